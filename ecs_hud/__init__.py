@@ -1,0 +1,1 @@
+"""The HUD and overlay engine for game remakes."""

@@ -1,0 +1,59 @@
+"""The library's exceptions and warning, and the wording that they share."""
+
+import difflib
+import reprlib
+import warnings
+from collections.abc import Iterable
+from itertools import islice
+
+_NAMES_LISTED = 8
+_NAMES_COMPARED = 2000
+
+
+class HudError(Exception):
+    """Every refusal: its message names the place, the bad value and the remedy."""
+
+
+class UnknownNameError(HudError, KeyError):
+    """A lookup by name found nothing. Mappings can raise it, as it is a KeyError too."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class SystemFailedError(HudError):
+    """A system raised an exception, which is this one's `__cause__`."""
+
+
+class HudWarning(UserWarning):
+    """Something is wrong, but the HUD plays on."""
+
+
+def warn(message: str) -> None:
+    """Issue a `HudWarning`."""
+    warnings.warn(message, HudWarning, stacklevel=3)
+
+
+def brief(value: object) -> str:
+    """Quote a value for a message: short, and with control codes escaped."""
+    short = reprlib.Repr()
+    short.maxstring = short.maxother = 80
+    try:
+        return short.repr(value)
+    except ValueError:  # Python refuses to print integers of thousands of digits.
+        return "a huge number"
+
+
+def unknown(kind: str, name: object, known: Iterable[str], where: str = "") -> UnknownNameError:
+    """Build the error for a name that is not among `known`, suggesting the nearest one."""
+    names = list(islice(known, _NAMES_COMPARED))
+    nearest = difflib.get_close_matches(name[:80], names, n=1) if isinstance(name, str) else []
+    if nearest:
+        hint = f"Did you mean {brief(nearest[0])}?"
+    elif names:
+        more = ", ..." if len(names) > _NAMES_LISTED else "."
+        hint = "Choose from " + ", ".join(map(brief, names[:_NAMES_LISTED])) + more
+    else:
+        hint = "There are none yet."
+    place = f"{where}: " if where else ""
+    return UnknownNameError(f"{place}unknown {kind} {brief(name)}. {hint}")

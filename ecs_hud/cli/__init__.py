@@ -1,0 +1,1 @@
+"""The `ecs-hud` command and the playable demos."""

@@ -1,0 +1,126 @@
+"""Finding, reading and writing files: the one place that touches the disk for every format."""
+
+import contextlib
+import os
+import secrets
+import shutil
+import stat
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path, PureWindowsPath
+from typing import BinaryIO
+
+from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.limits import MAX_FILE_BYTES
+
+PathLike = str | os.PathLike[str]
+
+
+def find_inside(folder: PathLike, relative: str) -> Path | None:
+    """Find a path that a data file names, in any letter case and with either slash.
+
+    Raises:
+        HudError: the path leads out of `folder`, by `..`, a root, a drive or a link.
+    """
+    root = found = Path(folder)
+    named = PureWindowsPath(relative)
+    outside = HudError(
+        f"{root}: the path {brief(relative)} leads outside this folder. "
+        "Move the file inside, and name it relative to the folder."
+    )
+    if named.anchor or ".." in named.parts or "\0" in relative:
+        raise outside
+    for part in named.parts:
+        child = _child(found, part)
+        if child is None:
+            return None
+        found = child
+    if not Path(os.path.realpath(found)).is_relative_to(os.path.realpath(root)):
+        raise outside
+    return found
+
+
+def require_inside(folder: PathLike, relative: str, remedy: str = "Check the name.") -> Path:
+    """Like `find_inside`, but a missing file is a HudError that ends with `remedy`."""
+    found = find_inside(folder, relative)
+    if found is None:
+        raise HudError(f"{folder}: {brief(relative)} is missing. {remedy}")
+    return found
+
+
+def _child(folder: Path, name: str) -> Path | None:
+    try:
+        names = sorted(entry.name for entry in folder.iterdir())
+    except (OSError, ValueError):
+        return None
+    if name in names:
+        return folder / name
+    wanted = _folded(name)
+    return next((folder / other for other in names if _folded(other) == wanted), None)
+
+
+def _folded(name: str) -> str:
+    # macOS stores accents decomposed, while editors type them composed.
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+@contextlib.contextmanager
+def open_file(path: PathLike) -> Iterator[BinaryIO]:
+    """Open a regular file to read; any failure of the disk becomes a HudError."""
+    if "\0" in str(path):
+        raise HudError(f"{brief(str(path))} is not a valid file name.")
+    try:
+        # A pipe or a device would block, or never end.
+        if not stat.S_ISREG(Path(path).stat().st_mode):
+            raise HudError(f"{path} is not a file. Name a file, not a folder or a device.")
+        with Path(path).open("rb") as file:
+            yield file
+    except OSError as error:
+        raise HudError(
+            f"{path} cannot be read: {error.strerror}. Check the path and its permissions."
+        ) from error
+
+
+def read_bytes(path: PathLike, limit: int = MAX_FILE_BYTES) -> bytes:
+    """Read a whole file, or raise a HudError if it is unreadable or over `limit` bytes."""
+    with open_file(path) as file:
+        size = os.fstat(file.fileno()).st_size
+        if size > limit:
+            raise HudError(
+                f"{path} has {size:,} bytes; the limit is {limit:,}. Is it the right file?"
+            )
+        return file.read()
+
+
+def write_atomically(path: PathLike, data: bytes) -> None:
+    """Replace a file in one step, so that a kill or a full disk leaves the old one whole.
+
+    Raises:
+        HudError: the file is read-only or cannot be written.
+    """
+    if "\0" in str(path):
+        raise HudError(f"{brief(str(path))} is not a valid file name.")
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{target.name[:40]}.{secrets.token_hex(4)}.tmp"
+    try:
+        existed = target.exists()
+        # Renaming would replace either of these without complaint.
+        if existed and not target.is_file():
+            raise HudError(f"{path} is not a file. Choose another name.")
+        if existed and not target.stat().st_mode & stat.S_IWUSR:
+            raise HudError(f"{path} is read-only. Make it writable, or choose another file.")
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if existed:
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise HudError(
+            f"{path} cannot be written: {error.strerror}. "
+            "Check that the folder exists, is writable and has room."
+        ) from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,67 @@
+"""PNG, BMP and PCX pictures as numpy arrays, decoded by Pillow."""
+
+import contextlib
+import io
+import warnings
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs_hud.base.errors import HudError
+from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from ecs_hud.formats.files import PathLike, read_bytes, write_atomically
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FORMATS = ("PNG", "BMP", "PCX")
+
+
+@contextlib.contextmanager
+def open_image(data: bytes, source: str) -> Iterator["Image"]:
+    """Decode a picture whose size is within the limits, or raise a HudError naming `source`."""
+    from PIL import Image  # Imported late: a HUD with no picture files never pays for it.
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            width, height = image.size
+            if max(width, height) > MAX_IMAGE_SIDE or width * height > MAX_IMAGE_PIXELS:
+                raise HudError(
+                    f"{source} is {width}x{height}; the limits are {MAX_IMAGE_SIDE:,} a side "
+                    f"and {MAX_IMAGE_PIXELS:,} pixels. Use a smaller picture."
+                )
+            image.load()
+    except HudError:
+        raise
+    except Exception as error:  # Pillow's decoders raise many unrelated types.
+        raise HudError(
+            f"{source} is damaged, cut short, or not a PNG, BMP or PCX picture. Save it again."
+        ) from error
+    with image:
+        yield image
+
+
+def read_rgba(path: PathLike) -> NDArray[np.uint8]:
+    """Read a picture as a (height, width, 4) array, with the file's own transparency."""
+    with open_image(read_bytes(path), str(path)) as image:
+        if image.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it.
+            grey = (np.asarray(image) >> 8).astype(np.uint8)
+            return np.dstack([grey, grey, grey, np.full_like(grey, 255)])
+        return np.array(image.convert("RGBA"))
+
+
+def encode_png(pixels: NDArray[np.uint8]) -> bytes:
+    """Encode a grey, RGB or RGBA array as a PNG."""
+    from PIL import Image
+
+    buffer = io.BytesIO()
+    Image.fromarray(pixels).save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def write_png(path: PathLike, pixels: NDArray[np.uint8]) -> None:
+    """Write a grey, RGB or RGBA array as a PNG, atomically."""
+    write_atomically(path, encode_png(pixels))

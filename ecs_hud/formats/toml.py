@@ -1,0 +1,47 @@
+"""TOML files, with errors that name the file and the line."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+import tomli_w
+
+from ecs_hud.base.errors import HudError
+from ecs_hud.base.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES
+from ecs_hud.formats.files import PathLike, write_atomically
+from ecs_hud.formats.text import read_text
+
+# tomllib takes quadratic time and memory on a key with very many dots.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(
+    rf"(?:^|[{{,])[ \t]*+\[{{0,2}}[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{MAX_NESTING}}}",
+    re.MULTILINE,
+)
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    """Parse TOML, or raise a HudError that begins with `source`."""
+    too_deep = HudError(f"{source} nests more than {MAX_NESTING} deep. Flatten it.")
+    if _DEEP_KEY.search(text):
+        raise too_deep
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise HudError(f"{source} is not valid TOML: {error}. Mend that line.") from error
+
+
+def read_toml(path: PathLike, limit: int = MAX_TEXT_FILE_BYTES) -> dict[str, Any]:
+    """Read a TOML file in any Unicode encoding, or raise a HudError."""
+    return parse_toml(read_text(path, limit=limit), str(path))
+
+
+def write_toml(path: PathLike, data: Mapping[str, Any]) -> None:
+    """Write a TOML file atomically, or raise a HudError."""
+    try:
+        encoded = tomli_w.dumps(data).encode()
+    except (TypeError, ValueError) as error:
+        raise HudError(f"{path} cannot be written as TOML: {error}.") from error
+    write_atomically(path, encoded)

@@ -1,0 +1,1 @@
+"""One facade per game, each built on the public core."""
