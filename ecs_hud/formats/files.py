@@ -31,7 +31,7 @@ def find_inside(folder: PathLike, relative: str) -> Path | None:
     if named.anchor or ".." in named.parts or "\0" in relative:
         raise outside
     for part in named.parts:
-        child = _child(found, part)
+        child = find_child(found, part)
         if child is None:
             return None
         found = child
@@ -48,7 +48,8 @@ def require_inside(folder: PathLike, relative: str, remedy: str = "Check the nam
     return found
 
 
-def _child(folder: Path, name: str) -> Path | None:
+def find_child(folder: Path, name: str) -> Path | None:
+    """Find one entry of a folder, in any letter case."""
     try:
         names = sorted(entry.name for entry in folder.iterdir())
     except (OSError, ValueError):
