@@ -1,0 +1,1 @@
+"""Draws the bundled Redguard install. Run it with `python -m tools.art.redguard`."""
