@@ -43,7 +43,7 @@ def files() -> Iterator[tuple[str, bytes]]:
 
     typefaces = {
         "REDSEL": fonts.hud_font(),
-        "FONTNORS": fonts.logbook_font("301004"),
+        "FONTNORS": fonts.logbook_font("281004", brightness=125 / 255),
         "FONTSELS": fonts.logbook_font("701010"),
         "FONTNORM": fonts.logbook_font("100800"),
         "ARIALVB": fonts.paper_font(bitmaps["LOGPAPER"].palette),

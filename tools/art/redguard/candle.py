@@ -45,8 +45,8 @@ def _candlestick(level: float, glow: float) -> Picture:
 
 
 def _holder(c: Canvas) -> None:
-    c.emboss(c.stroke("14,90 ~27,91 ~28,76 ~16,74 ~15,84 20,83", 1.7, 2.1, 1.2), BRASS, 2)
-    c.emboss(c.stroke("20,76 ~23,75 26,72.5", 1.4, 1.7), BRASS, 1.6)
+    c.emboss(rim(c.ellipse(21, 83, 5.4, 6), 1.6), BRASS, 1.6, tone=0.08)
+    c.emboss(c.stroke("18,77 ~23,76.5 26,74", 1.2, 1.7), GOLD, 1.6)
     c.emboss(c.ellipse(0, 91, 17, 5.8), BRASS, 3, tone=-0.15)
     dish = c.ellipse(0, 88.5, 17.3, 5.4)
     c.emboss(dish, BRASS, 0, relief=c.x**2 / 50 + (c.y - 88.5) ** 2 / 14, tone=-0.05)
@@ -110,14 +110,16 @@ def _snuffed(step: int) -> Picture:
 def _smoke(wick: float, age: float) -> Picture:
     c = Canvas(*SIZE)
     c.place(_AXIS + 1, wick)
-    heights = np.linspace(max(0, age - 0.45) * 85, min(14 + age * 75, 61), 40)
-    thickness = 1.15 - 0.7 * age**2
-    for phase, girth, tone in ((2.2, 1.7, -0.15), (0, 3.3, 0.1)):
-        sway = np.sin(heights / 6 - age * 6 + phase) * (0.6 + heights * 0.14)
-        radii = (0.7, girth * 0.5 * thickness, girth * thickness, girth * thickness, 0.5)
-        wisp = c.stroke(list(zip(sway, -heights, strict=True)), *radii)
-        wisp += 0.6 * age * noise(c.x / 3, c.y / 3 + age * 9)
-        c.emboss(wisp, SMOKE, 2.5, tone=tone, shadow=0.2)
+    heights = np.linspace(max(0, age - 0.55) * 85, min(16 + age * 70, 60), 40)
+    girth = (1.6 + 3.4 * min(age, 0.45)) * (1.1 - 0.6 * age**2)
+    sway = np.sin(heights / 5.5 - age * 7) * (1 + heights * 0.13)
+    wisp = c.stroke(list(zip(sway, -heights, strict=True)), 0.6, girth / 2, girth, girth, 0.6)
+    wisp += age * noise(c.x / 3, c.y / 3 + age * 9)
+    # Pixels are opaque or clear, so thin smoke is a chequer.
+    chequer = (np.floor(c.x) + np.floor(c.y)) % 2
+    haze = wisp + np.maximum(c.y, -35) / 13
+    c.fill(np.where(chequer, haze, 1), "9c9ca4")
+    c.emboss(wisp + max(0, age - 0.6) * 4, SMOKE, 2.5, shadow=0)
     if age < 0.7:
         c.fill(c.circle(0, 0.5, 1.3), "ff9020" if age < 0.35 else "c83010")
     return c.picture(outline=None)

@@ -17,7 +17,7 @@ def frames() -> list[Picture]:
     result = []
     for frame in range(FRAMES):
         canvas = Canvas(*SIZE)
-        draw_compass(canvas, 36.5, 30.5, -360 * frame / FRAMES)
+        draw_compass(canvas, 36.5, 30.5, -360 * frame / FRAMES, scale=0.99)
         result.append(canvas.picture())
     return result
 

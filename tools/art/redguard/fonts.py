@@ -8,7 +8,8 @@ import numpy as np
 from ecs_hud.formats.redguard.fnt import Fnt, FntGlyph
 from tools.art.redguard.canvas import Picture
 from tools.art.redguard.lettering import FINE_LINE, GILDED_LINE, fine, gilded
-from tools.art.redguard.palettes import INK_INDEX, Indexed, quantise
+from tools.art.redguard.materials import INK
+from tools.art.redguard.palettes import Indexed, nearest, quantise
 from tools.art.redguard.skeletons import Stroke, strokes
 
 _FIRST_CODE = 32
@@ -21,15 +22,19 @@ def hud_font() -> Fnt:
     return _font(gilded, GILDED_LINE, space=11)
 
 
-def logbook_font(ink: str) -> Fnt:
-    """A small font in one colour."""
-    return _font(lambda letter: fine(letter, ink), FINE_LINE, space=5)
+def logbook_font(ink: str, brightness: float = 1) -> Fnt:
+    """A small font that looks like `ink` when it is drawn at that brightness."""
+    return _font(lambda letter: fine(letter, ink, brightness), FINE_LINE, space=5)
 
 
 def paper_font(paper_palette: Indexed) -> Fnt:
     """ARIALVB.FNT, which the game draws in the paper's palette."""
-    font = logbook_font("000000")
-    glyphs = [replace(g, pixels=(g.pixels > 0) * np.uint8(INK_INDEX)) for g in font.glyphs]
+    font = logbook_font(INK)
+    match = (nearest(font.palette.astype(float), paper_palette[1:].astype(float)) + 1).astype(
+        np.uint8
+    )
+    match[0] = 0
+    glyphs = [replace(glyph, pixels=match[glyph.pixels]) for glyph in font.glyphs]
     return replace(font, palette=paper_palette, glyphs=glyphs)
 
 

@@ -14,13 +14,14 @@ FINE_LINE = 12
 
 _GILDED_BASELINE = 19
 _CRIMSON = "580818"
-_GILDING = "e08818 f8b828 ffdc48 fff490 fffcd0"
+_GILDING = "f8a828 ffc838 ffe050 fff088 fff8c0"
 _NIB = (1.5, 1.0)
 _NIB_SLANT = 0.2
 # Heights of the skeleton, and the rows above the baseline that they take with the fine pen.
 _FINE_HEIGHTS = ((-4, 0, 4, 5, 7, 8, 12, 15, 16), (-2, 0, 3, 3, 4, 5, 7, 9, 9))
 _FINE_BASELINE = 9
-_FINE_WIDTH = 0.68
+_FINE_WIDTH = 0.8
+_PAPER = "ecd8a8"
 
 
 def gilded(strokes: list[Stroke]) -> Picture:
@@ -59,16 +60,20 @@ def _serif(page: Plane, point: Point) -> Field:
     return page.polygon([(x + across, y + inward * up) for across, up in wedge])
 
 
-def fine(strokes: list[Stroke], ink: str, bold: bool = False) -> Picture:
-    """A letter in lines one pixel wide, on a picture one line high."""
+def fine(strokes: list[Stroke], ink: str, brightness: float = 1) -> Picture:
+    """A letter in thin lines, on a picture one line high.
+
+    Its edges are softened toward the paper's colour, allowing for the `brightness` at which the
+    game will draw it.
+    """
     c = Canvas(20, FINE_LINE, samples=1)
     c.place(4.5, _FINE_BASELINE + 0.5)
     page = Plane(c.x, -c.y)
-    lines = [trace(_snapped(stroke)) for stroke in strokes]
-    marked = union(page.stroke(line, 0.5) for line in lines) < 0
-    if bold:
-        marked |= np.roll(marked, 1, axis=1)
-    return (marked[..., None] * np.array([*rgb(ink), 255])).astype(np.uint8)
+    distance = union(page.stroke(_snapped(stroke), 0) for stroke in strokes)
+    bare = np.clip((distance - 0.2) / 0.75, 0, 1)[..., None]
+    colour = (rgb(ink) + (rgb(_PAPER) - rgb(ink)) * bare) / brightness
+    c.fill(distance - 0.72, colour)
+    return c.picture(outline=None)
 
 
 def _snapped(stroke: Stroke) -> str:

@@ -10,11 +10,7 @@ from tools.art.redguard.shapes import Field
 
 Indexed = NDArray[np.uint8]
 
-INK_INDEX = 255
-"""Every palette has ink here, because one logbook font is drawn in the paper's palette."""
-
-_INK = (14, 7, 3)
-_FREE_COLOURS = 254
+_FREE_COLOURS = 255
 _REFINEMENTS = 8
 
 
@@ -26,8 +22,7 @@ def quantise(pictures: Sequence[Picture]) -> tuple[Indexed, list[Indexed]]:
     chosen = _choose(colours.astype(float), np.sqrt(counts))
     palette = np.zeros((256, 3), np.uint8)
     palette[1 : len(chosen) + 1] = chosen
-    palette[INK_INDEX] = _INK
-    indices = _nearest(colours.astype(float), chosen)[uses.ravel()] + 1
+    indices = nearest(colours.astype(float), chosen)[uses.ravel()] + 1
     ends = np.cumsum([mask.sum() for mask in solid])
     result = [np.zeros(mask.shape, np.uint8) for mask in solid]
     for indexed, mask, values in zip(result, solid, np.split(indices, ends[:-1]), strict=True):
@@ -45,12 +40,13 @@ def _choose(colours: Field, weights: Field) -> Field:
         error = np.minimum(error, ((colours - seeds[-1]) ** 2).sum(1))
     chosen = np.array(seeds)
     for _ in range(_REFINEMENTS):
-        owner = _nearest(colours, chosen)
+        owner = nearest(colours, chosen)
         for index in np.unique(owner):
             owned = owner == index
             chosen[index] = np.average(colours[owned], 0, weights[owned]).round()
     return chosen
 
 
-def _nearest(colours: Field, chosen: Field) -> NDArray[np.intp]:
+def nearest(colours: Field, chosen: Field) -> NDArray[np.intp]:
+    """For each colour, the index of the closest of those chosen."""
     return np.asarray(((chosen**2).sum(1) - 2 * colours @ chosen.T).argmin(1))

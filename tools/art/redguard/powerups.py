@@ -22,10 +22,10 @@ def _gauntlet() -> Picture:
     c.turn("10.5,33 11,37", GOLD, bow=0.2)
     for x, top in ((12, 7), (5, 3.5), (-2.4, 2), (-9.8, 4)):
         for start, end in ((13, 21), (6, 15), (0, 8.5)):
-            c.emboss(c.box(x - 3.6, top + start, x + 3.6, top + end, 2.8), STEEL, 3.2)
+            c.emboss(c.box(x - 3.6, top + start, x + 3.6, top + end, 2.8), STEEL, 3.2, tone=0.12)
         c.emboss(c.circle(x, top + 3, 1.7), GOLD, 1.7)
     for joint in ("-9,30 -13.5,23", "-13.5,22.5 -7,21.5", "-6,21.7 1,23.5"):
-        c.emboss(c.stroke(joint, 4.4, 3.5), STEEL, 3.8, shadow=0.8)
+        c.emboss(c.stroke(joint, 4.4, 3.5), STEEL, 3.8, tone=0.14, shadow=0.9)
     jewel(c, 0, 47, 3.4, RUBY)
     return c.picture()
 

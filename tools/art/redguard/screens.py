@@ -29,9 +29,6 @@ def inventory_border() -> Picture:
     )
     c.emboss(plate, _NIGHT_LEATHER, 1)
     c.emboss(rim(plate, 1.4), GOLD, 1.4)
-    for x in (6.5, width - 6.5):
-        rays = star(c, x, height / 2, 6.5, 4, 0.55)
-        c.emboss(rays, GOLD, 0, relief=-rays)
     return c.picture()
 
 

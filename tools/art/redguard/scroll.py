@@ -28,9 +28,7 @@ def _frame(frame: int) -> Picture:
     opened = math.sin(min(1, frame / _UNROLLING) * math.pi / 2.3) / math.sin(math.pi / 2.3)
     reach = 5.5 + 24 * opened
     sheet = np.maximum(np.abs(c.x) - reach, np.abs(c.y - np.sin(c.x / 7) * 0.9) - 18)
-    c.emboss(
-        sheet, PARCHMENT, 0.8, relief=np.cos(c.x / 7) * 1.2, tone=0.12 + sheet.clip(-5) / -40 - 0.1
-    )
+    c.emboss(sheet, PARCHMENT, 0.8, relief=np.cos(c.x / 7) * 1.2, tone=0.02 - sheet.clip(-5) / 40)
     written = (frame - _UNROLLING) / _WRITING * len(_LINES)
     for number, y in enumerate(_LINES):
         if written > number:
