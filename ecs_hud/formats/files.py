@@ -15,6 +15,18 @@ from ecs_hud.base.limits import MAX_FILE_BYTES
 
 PathLike = str | os.PathLike[str]
 
+_LONGEST_NAME = 1024  # More than any file system allows, even with its accents decomposed.
+
+
+def check_path(path: PathLike) -> None:
+    """Raise a HudError for a value that no file system takes as a path."""
+    try:
+        valid = b"\0" not in os.fsencode(path) and isinstance(os.fspath(path), str)
+    except (TypeError, ValueError):
+        valid = False
+    if not valid:
+        raise HudError(f"{brief(path)} is not a valid file name. Give a path, as str or Path.")
+
 
 def find_inside(folder: PathLike, relative: str) -> Path | None:
     """Find a path that a data file names, in any letter case and with either slash.
@@ -22,6 +34,7 @@ def find_inside(folder: PathLike, relative: str) -> Path | None:
     Raises:
         HudError: the path leads out of `folder`, by `..`, a root, a drive or a link.
     """
+    check_path(folder)
     root = found = Path(folder)
     named = PureWindowsPath(relative)
     outside = HudError(
@@ -50,12 +63,14 @@ def require_inside(folder: PathLike, relative: str, remedy: str = "Check the nam
 
 def find_child(folder: Path, name: str) -> Path | None:
     """Find one entry of a folder, in any letter case."""
+    if os.path.lexists(folder / name):  # Listing the folder for each of its files is quadratic.
+        return folder / name
+    if len(name) > _LONGEST_NAME:
+        return None
     try:
         names = sorted(entry.name for entry in folder.iterdir())
     except (OSError, ValueError):
         return None
-    if name in names:
-        return folder / name
     wanted = _folded(name)
     return next((folder / other for other in names if _folded(other) == wanted), None)
 
@@ -68,8 +83,7 @@ def _folded(name: str) -> str:
 @contextlib.contextmanager
 def open_file(path: PathLike) -> Iterator[BinaryIO]:
     """Open a regular file to read; any failure of the disk becomes a HudError."""
-    if "\0" in str(path):
-        raise HudError(f"{brief(str(path))} is not a valid file name.")
+    check_path(path)
     try:
         # A pipe or a device would block, or never end.
         if not stat.S_ISREG(Path(path).stat().st_mode):
@@ -99,8 +113,7 @@ def write_atomically(path: PathLike, data: bytes) -> None:
     Raises:
         HudError: the file is read-only or cannot be written.
     """
-    if "\0" in str(path):
-        raise HudError(f"{brief(str(path))} is not a valid file name.")
+    check_path(path)
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{target.name[:40]}.{secrets.token_hex(4)}.tmp"
     try:

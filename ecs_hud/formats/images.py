@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _FORMATS = ("PNG", "BMP", "PCX")
+_LIMITS = (
+    f"the limits are {MAX_IMAGE_SIDE:,} a side and {MAX_IMAGE_PIXELS:,} pixels. "
+    "Use a smaller picture."
+)
 
 
 @contextlib.contextmanager
@@ -29,13 +33,12 @@ def open_image(data: bytes, source: str) -> Iterator["Image"]:
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             width, height = image.size
             if max(width, height) > MAX_IMAGE_SIDE or width * height > MAX_IMAGE_PIXELS:
-                raise HudError(
-                    f"{source} is {width}x{height}; the limits are {MAX_IMAGE_SIDE:,} a side "
-                    f"and {MAX_IMAGE_PIXELS:,} pixels. Use a smaller picture."
-                )
+                raise HudError(f"{source} is {width}x{height}; {_LIMITS}")
             image.load()
     except HudError:
         raise
+    except Image.DecompressionBombError as error:  # Pillow's own, higher limit.
+        raise HudError(f"{source} is too large; {_LIMITS}") from error
     except Exception as error:  # Pillow's decoders raise many unrelated types.
         raise HudError(
             f"{source} is damaged, cut short, or not a PNG, BMP or PCX picture. Save it again."
@@ -47,10 +50,19 @@ def open_image(data: bytes, source: str) -> Iterator["Image"]:
 def read_rgba(path: PathLike) -> NDArray[np.uint8]:
     """Read a picture as a (height, width, 4) array, with the file's own transparency."""
     with open_image(read_bytes(path), str(path)) as image:
-        if image.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it.
-            grey = (np.asarray(image) >> 8).astype(np.uint8)
-            return np.dstack([grey, grey, grey, np.full_like(grey, 255)])
+        return image_rgba(image, str(path))
+
+
+def image_rgba(image: "Image", source: str) -> NDArray[np.uint8]:
+    """The pixels of a picture from `open_image`. See `read_rgba`."""
+    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it.
+        levels = np.asarray(image)
+        alpha = np.where(levels == image.info.get("transparency", -1), 0, 255)
+        return np.dstack([levels >> 8] * 3 + [alpha]).astype(np.uint8)
+    try:
         return np.array(image.convert("RGBA"))
+    except (ValueError, TypeError, IndexError) as error:
+        raise HudError(f"{source} has a damaged palette or transparency. Save it again.") from error
 
 
 def encode_png(pixels: NDArray[np.uint8]) -> bytes:

@@ -1,6 +1,7 @@
 """Text files as people save them: with any byte order mark, UTF-16, and any line end."""
 
 import codecs
+import contextlib
 import re
 from dataclasses import dataclass
 
@@ -46,8 +47,9 @@ def decode_text(data: bytes, source: str, legacy: str | None = None) -> TextFile
         return TextFile(body.decode(encoding), encoding, mark)
     except UnicodeDecodeError as error:
         if legacy is not None and encoding == "utf-8":
-            return TextFile(body.decode(legacy), legacy, mark)
-        line = body.count(b"\n", 0, error.start) + 1
+            with contextlib.suppress(UnicodeDecodeError):  # CP1252, for one, has gaps.
+                return TextFile(body.decode(legacy), legacy, mark)
+        line = plain_lines(body[: error.start].decode(encoding)).count("\n") + 1
         raise HudError(
             f"{source}, line {line}: this is not {encoding.upper()} text. Save the file as UTF-8."
         ) from error

@@ -26,11 +26,26 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     if _DEEP_KEY.search(text):
         raise too_deep
     try:
-        return tomllib.loads(text)
+        data = tomllib.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
         raise HudError(f"{source} is not valid TOML: {error}. Mend that line.") from error
+    if _nests_too_deep(data):
+        raise too_deep
+    return data
+
+
+def _nests_too_deep(data: dict[str, Any]) -> bool:
+    level: list[Any] = [data]
+    for _ in range(MAX_NESTING + 1):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    return bool(level)
 
 
 def read_toml(path: PathLike, limit: int = MAX_TEXT_FILE_BYTES) -> dict[str, Any]:
@@ -42,6 +57,6 @@ def write_toml(path: PathLike, data: Mapping[str, Any]) -> None:
     """Write a TOML file atomically, or raise a HudError."""
     try:
         encoded = tomli_w.dumps(data).encode()
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, RecursionError) as error:
         raise HudError(f"{path} cannot be written as TOML: {error}.") from error
     write_atomically(path, encoded)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from ecs_hud.base.limits import MAX_IMAGE_SIDE
 from ecs_hud.formats.files import PathLike, read_bytes
 from ecs_hud.formats.redguard.chunks import (
     END,
@@ -53,7 +53,7 @@ class Fnt:
 
 def read_fnt(path: PathLike) -> Fnt:
     """Read an FNT file, or raise a HudError."""
-    return parse_fnt(read_bytes(path, MAX_IMAGE_PIXELS), str(path))
+    return parse_fnt(read_bytes(path), str(path))
 
 
 def parse_fnt(data: bytes, source: str) -> Fnt:

@@ -33,7 +33,7 @@ MAX_FRAMES = 4096
 MAX_LZHUF_PIXELS = 1 << 20  # Slow to decode; the game has one such 640x480 frame a file.
 
 _HEADER = struct.Struct("<32sH")
-_FRAME = struct.Struct("<2x5h6x")
+_FRAME = struct.Struct("<6h6x")  # The first field's meaning is unknown.
 _SIZE = struct.Struct("<I")
 
 
@@ -104,7 +104,7 @@ def _enter_chunk(file: Cursor, tag: bytes) -> None:
 
 def _read_frame(file: Cursor, name: str) -> _PackedFrame:
     start = file.offset
-    width, height, x, y, compression = file.unpack(_FRAME, name)
+    _, width, height, x, y, compression = file.unpack(_FRAME, name)
     if not (0 <= width <= MAX_IMAGE_SIDE and 0 <= height <= MAX_IMAGE_SIDE):
         fault = f"{name} is {width}x{height}; a side is from 0 to {MAX_IMAGE_SIDE:,}"
         raise damaged(file.source, start, fault)
@@ -147,4 +147,4 @@ def _encode_frame(frame: GxaFrame, name: str) -> bytes:
         data = _SIZE.pack(len(stream)) + stream
     height, width = frame.pixels.shape
     what = f"{name}'s size or offset"
-    return encode_record(_FRAME, what, width, height, *frame.offset, compression) + data
+    return encode_record(_FRAME, what, 1, width, height, *frame.offset, compression) + data

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.formats.files import PathLike, find_child
+from ecs_hud.base.errors import HudError
+from ecs_hud.formats.files import PathLike, check_path, find_child
 
 _STEAM_GAME = "The Elder Scrolls Adventures Redguard/Redguard"
 _BELOW = (
@@ -41,8 +41,7 @@ def find_data_folder(path: PathLike) -> Path:
 
 
 def _existing(path: PathLike) -> Path:
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
-        raise HudError(f"{brief(path)} is not a path. {_REMEDY}")
+    check_path(path)
     given = Path(os.path.expanduser(path))  # noqa: PTH111 - it never raises
     found = _descend(Path(), given)
     if found is None or not os.path.exists(found):  # noqa: PTH110 - it never raises
@@ -63,8 +62,7 @@ def _places(folder: Path) -> Iterator[tuple[Path, str]]:
 def _descend(folder: Path, relative: Path) -> Path | None:
     """Follow a path in any letter case. Links may lead anywhere: the user chose this path."""
     for part in relative.parts:
-        exact = folder / part
-        child = exact if os.path.lexists(exact) else find_child(folder, part)
+        child = find_child(folder, part)
         if child is None:
             return None
         folder = child

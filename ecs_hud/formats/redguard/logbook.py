@@ -1,6 +1,7 @@
 """A save slot's LOGBOOK.TXT: one record a line, each with an optional style."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from ecs_hud.base.errors import HudError, warn
@@ -14,6 +15,7 @@ MAX_LOGBOOK_BYTES = 1 << 20
 MAX_RECORDS = 10_000
 
 _STYLE_PREFIX = re.compile(rb"([0-9]),")
+_DECOMPOSED_LETTER = re.compile(r"\w[\u0300-\u036f]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +32,10 @@ def read_logbook(path: PathLike) -> tuple[LogRecord, ...]:
 
 
 def parse_logbook(data: bytes, source: str) -> tuple[LogRecord, ...]:
-    """Decode the records, skipping empty lines. A file saved as Unicode returns to CP437."""
+    """Decode the records, skipping blank lines. A file saved as Unicode returns to CP437."""
     records: list[LogRecord] = []
     for number, line in enumerate(_game_bytes(data, source).split(b"\n"), 1):
-        if not line:
+        if not line.strip(b" \t\0"):
             continue
         prefix = _STYLE_PREFIX.match(line)
         style, text = (int(prefix[1]), line[prefix.end() :]) if prefix else (DEFAULT_STYLE, line)
@@ -49,11 +51,15 @@ def parse_logbook(data: bytes, source: str) -> tuple[LogRecord, ...]:
 def _game_bytes(data: bytes, source: str) -> bytes:
     file = decode_text(data, source, legacy="cp437")
     text = plain_lines(file.text)
-    try:
+    if file.encoding == "cp437":
         return text.encode("cp437")
+    composed = _DECOMPOSED_LETTER.sub(lambda pair: unicodedata.normalize("NFC", pair[0]), text)
+    composed = composed.replace("\N{NO-BREAK SPACE}", " ")  # CP437's is beyond every font.
+    try:
+        return composed.encode("cp437")
     except UnicodeEncodeError as error:
         if file.encoding == "utf-8" and not file.mark:  # The game's own bytes, UTF-8 by chance.
             return text.encode()
-        line = text.count("\n", 0, error.start) + 1
+        line = composed.count("\n", 0, error.start) + 1
         warn(f"{source}, line {line}: characters outside CP437 are shown as '?'. Replace them.")
-        return text.encode("cp437", "replace")
+        return composed.encode("cp437", "replace")

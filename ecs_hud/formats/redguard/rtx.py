@@ -73,13 +73,13 @@ class Rtx(Mapping[str, bytes]):
     """
 
     def __init__(self, path: PathLike) -> None:
-        self.path = Path(path).absolute()
         self._source = str(path)
         self._texts: dict[str, bytes] = {}
         self._clips: dict[str, _Clip | None] = {}
         with open_file(path) as file:
             self._size = os.fstat(file.fileno()).st_size
             index = _read_index(file, self._size, self._source)
+        self.path = Path(path).absolute()
         # The index runs backwards: this gives file order, and the index's first of any repeat.
         self._payloads = {
             fold_label(label.decode("cp437")): (offset, size)
@@ -187,6 +187,9 @@ def _read_index(file: BinaryIO, file_size: int, source: str) -> list[_IndexEntry
         if offset < CHUNK_HEADER.size or size < _TEXT_HEADER.size or offset + size > start:
             fault = f"the index entry {brief(label.decode('cp437'))} points at no record"
             raise damaged(source, start + number * _INDEX_ENTRY.size, fault)
+    # Otherwise a small file could name one long text a hundred thousand times.
+    if sum(size for _, _, size in index) > file_size:
+        raise damaged(source, start, "the index's records overlap")
     return index
 
 
@@ -204,7 +207,9 @@ def _walk_records(file: BinaryIO, file_size: int, source: str) -> list[_IndexEnt
         index.append((label, payload, size))
         at = file.seek(payload + size)
     if at + len(END) + len(index) * _INDEX_ENTRY.size > file_size:
-        raise damaged(source, file_size, "the file is cut short in its index")
+        raise damaged(
+            source, file_size, "the file is cut short in its index, or is not an RTX file"
+        )
     return index[::-1]
 
 

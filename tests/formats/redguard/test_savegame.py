@@ -1,0 +1,96 @@
+import struct
+
+import pytest
+from hypothesis import given
+
+from ecs_hud.base.errors import HudError
+from ecs_hud.formats.redguard.savegame import (
+    SavedItem,
+    SavedPowerup,
+    SaveGame,
+    parse_savegame,
+    read_savegame,
+)
+from tests.formats.damage import mutations, quick, result_or_refusal
+from tests.formats.redguard.samples import GXA, chunk
+
+
+def payload(size, fields):
+    """Unknown bytes are not zero, so that a field read at a wrong offset shows."""
+    data = bytearray(b"\xaa" * size)
+    for offset, value in fields.items():
+        encoded = struct.pack("<i", value) if isinstance(value, int) else value
+        data[offset : offset + len(encoded)] = encoded
+    return bytes(data)
+
+
+LABELS = b"LOG1" + bytes(4 * 398) + b"#lg2"
+STATE = {0: 73, 4: 5, 22: LABELS, 1622: 3, 1626: 11, 1630: 12, 1634: -1, 1638: 0, 1642: 1, 1662: 25}
+ITEMS = {0: b"\1", 2: 1, 6: 2, 10: 0, 22: b"\0", 24: 1_000_000, 28: 500, 32: 53, 44: 1}
+CHUNKS = {
+    b"SVGM": payload(272, {0: b"1.31", 0x0C: b"HARBOUR\0", 0x8C: 7}),
+    b"SMOB": b"actors END skipped",
+    b"SVIT": payload(48, ITEMS),
+    b"SVGV": payload(1542, {0x224: b"\1\x80"}),
+    b"SVG2": payload(1666, STATE),
+}
+
+
+def save(**changes):
+    chunks = CHUNKS | {tag.encode(): data for tag, data in changes.items()}
+    return b"".join(chunk(tag, data) for tag, data in chunks.items() if data is not None) + b"END "
+
+
+def test_every_field_is_read(tmp_path):
+    (tmp_path / "A.SAV").write_bytes(save())
+    assert read_savegame(tmp_path / "A.SAV") == SaveGame(
+        title=b"HARBOUR",
+        world=7,
+        health=73,
+        compass_on=True,
+        log_labels=("log1", "#lg2"),
+        player_type=1,
+        powerups=(None, SavedPowerup(id=12, frame=0)),
+        next_powerup_slot=1,
+        candle_timer=25,
+        lockout=0x8001,
+        items=(SavedItem(True, 1, 2, 0), SavedItem(False, 1_000_000, 500, 53)),
+        selected_item=1,
+    )
+
+
+def test_retail_item_table_has_gold_at_0x36_and_can_select_nothing():
+    game = parse_savegame(save(SVIT=payload(1896, {0x36: 53, 1892: -1})), "A.SAV")
+    assert (len(game.items), game.items[2].count, game.selected_item) == (86, 53, None)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (GXA, "not a Redguard save"),
+        (save(SVGM=payload(272, {0: b"1.30"})), "version '1.30'; only 1.31"),
+        (save(SVG2=None), "no SVG2 chunk.*not a TSG"),
+        (save(SVG2=bytes(1665)), "SVG2 chunk is cut short"),
+        (save(SVGV=bytes(0x225)), "SVGV chunk is cut short"),
+        (save(SVIT=bytes(47)), "not whole item records"),
+        (save(SVIT=bytes(22 * 10_001 + 4)), "10,001 items; the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_faults_are_named(data, message):
+    with pytest.raises(HudError, match=message):
+        parse_savegame(data, "A.SAV")
+
+
+def test_every_cut_is_refused():
+    data = save()
+    for length in range(len(data)):
+        with pytest.raises(HudError, match=r"A\.SAV, byte [\d,]+: .*Restore"):
+            parse_savegame(data[:length], "A.SAV")
+
+
+@quick
+@given(mutations(save(), [save().index(tag) + at for tag in CHUNKS for at in range(16)]))
+def test_mutated_file_is_read_or_refused(data):
+    with result_or_refusal("A.SAV"):
+        assert len(parse_savegame(data, "A.SAV").powerups) == 2
