@@ -1,0 +1,95 @@
+"""Fits pictures to one palette of 255 colours, moving no colour that is already in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from ecs_hud.formats.redguard.palette import COLOURS, TRANSPARENT
+
+_CUBE = (64, 64, 64)  # Every colour of six bits a channel; a "code" is a flat index into it.
+_CODES = 64**3
+_COLOURS_A_BATCH = 8192
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Picture:
+    """Where a picture is opaque, and for those pixels its 8-bit colours and any indices."""
+
+    name: str
+    opaque: NDArray[np.bool_]
+    colours: NDArray[np.uint8]
+    indices: NDArray[np.uint8] | None
+    translucent: bool
+
+
+def fit_palette(
+    pictures: Sequence[Picture], palette: NDArray[np.uint8], keep_palette: bool
+) -> tuple[NDArray[np.uint8], list[NDArray[np.uint8]]]:
+    """Index every picture. New colours take unused entries, unless `keep_palette` is set."""
+    entry_of = np.zeros(_CODES, np.uint8)
+    for entry in range(COLOURS - 1, TRANSPARENT, -1):
+        entry_of[_codes(palette[entry])] = entry
+    matches = [_match(picture, palette, entry_of) for picture in pictures]
+
+    used, is_new = np.zeros(COLOURS, bool), np.zeros(_CODES, bool)
+    used[TRANSPARENT] = True
+    for picture, entries in zip(pictures, matches, strict=True):
+        used[entries] = True
+        is_new[_codes(picture.colours[entries == TRANSPARENT] >> 2)] = True
+    new = np.argwhere(is_new.reshape(_CUBE)).astype(np.uint8)
+    if not keep_palette:
+        palette = _with_colours(palette, np.flatnonzero(~used), new)
+    entry_of[is_new] = _nearest_entries(new, palette)
+
+    indexed = []
+    for picture, entries in zip(pictures, matches, strict=True):
+        unmatched = entries == TRANSPARENT
+        entries[unmatched] = entry_of[_codes(picture.colours[unmatched] >> 2)]
+        pixels = np.full(picture.opaque.shape, TRANSPARENT, np.uint8)
+        pixels[picture.opaque] = entries
+        indexed.append(pixels)
+    return palette, indexed
+
+
+def _codes(colours: NDArray[np.integer]) -> NDArray[np.int32]:
+    red, green, blue = (colours[..., channel].astype(np.int32) for channel in range(3))
+    return red << 12 | green << 6 | blue
+
+
+def _match(
+    picture: Picture, palette: NDArray[np.uint8], entry_of: NDArray[np.uint8]
+) -> NDArray[np.uint8]:
+    """The entry that has each opaque pixel's colour, or `TRANSPARENT` where none has."""
+    codes = _codes(picture.colours >> 2)
+    entries = entry_of[codes]
+    if (own := picture.indices) is not None:
+        # A palette can hold a colour twice, so a PNG's own index counts while it still agrees.
+        agrees = (own != TRANSPARENT) & (_codes(palette)[own] == codes)
+        entries[agrees] = own[agrees]
+    return entries
+
+
+def _with_colours(
+    palette: NDArray[np.uint8], free: NDArray[np.intp], colours: NDArray[np.uint8]
+) -> NDArray[np.uint8]:
+    if len(colours) > len(free) > 0:
+        strip = Image.fromarray(colours[np.newaxis]).quantize(len(free))
+        colours = np.unique(np.asarray(strip.convert("RGB"))[0], axis=0)
+    count = min(len(colours), len(free))
+    palette = palette.copy()
+    palette[free[:count]] = colours[:count]
+    return palette
+
+
+def _nearest_entries(colours: NDArray[np.uint8], palette: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    entries = np.zeros(len(colours), np.uint8)
+    choices = palette[1:].astype(np.float32)
+    lengths = (choices**2).sum(axis=1)
+    for at in range(0, len(colours), _COLOURS_A_BATCH):
+        batch = slice(at, at + _COLOURS_A_BATCH)
+        # The squared distance, less a term that is the same for every choice.
+        entries[batch] = 1 + (lengths - 2 * (colours[batch] @ choices.T)).argmin(axis=1)
+    return entries
