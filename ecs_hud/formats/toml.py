@@ -18,6 +18,8 @@ _DEEP_KEY = re.compile(
     rf"(?:^|[{{,])[ \t]*+\[{{0,2}}[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{MAX_NESTING}}}",
     re.MULTILINE,
 )
+# tomllib quotes a key in full, however long, between the fault and its line.
+_LONG_MIDDLE = re.compile(r"(?<=^.{100}).{10,}(?=.{60}$)")
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
@@ -30,7 +32,8 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise HudError(f"{source} is not valid TOML: {error}. Mend that line.") from error
+        reason = _LONG_MIDDLE.sub(" ... ", str(error))
+        raise HudError(f"{source} is not valid TOML: {reason}. Mend that line.") from error
     if _nests_too_deep(data):
         raise too_deep
     return data

@@ -23,6 +23,11 @@ def test_syntax_error_names_the_file_and_line():
         parse_toml("a = 1\nb = ?", "a.toml")
 
 
+def test_huge_key_is_not_quoted_in_full():
+    with pytest.raises(HudError, match=r"^a\.toml .{,200}line 2"):
+        parse_toml(f"[{'k' * 10_000}]\n" * 2, "a.toml")
+
+
 def test_huge_integer_is_refused():
     with pytest.raises(HudError, match=r"a\.toml"):
         parse_toml("a = " + "9" * 10_000, "a.toml")

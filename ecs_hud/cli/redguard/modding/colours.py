@@ -1,4 +1,4 @@
-"""Fits pictures to one palette of 255 colours, moving no colour that is already in it."""
+"""Fits pictures to one palette of 255 colours, changing no picture that already fits it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,15 +34,16 @@ def fit_palette(
         entry_of[_codes(palette[entry])] = entry
     matches = [_match(picture, palette, entry_of) for picture in pictures]
 
-    used, is_new = np.zeros(COLOURS, bool), np.zeros(_CODES, bool)
-    used[TRANSPARENT] = True
-    for picture, entries in zip(pictures, matches, strict=True):
-        used[entries] = True
-        is_new[_codes(picture.colours[entries == TRANSPARENT] >> 2)] = True
-    new = np.argwhere(is_new.reshape(_CUBE)).astype(np.uint8)
+    free, new = _free_entries(matches), _new_colours(pictures, matches)
+    if len(new) > len(free):
+        # A repainted picture hits old colours by chance, and would hold their entries.
+        for entries in matches:
+            if np.count_nonzero(entries) * 2 < len(entries):
+                entries[:] = TRANSPARENT
+        free, new = _free_entries(matches), _new_colours(pictures, matches)
     if not keep_palette:
-        palette = _with_colours(palette, np.flatnonzero(~used), new)
-    entry_of[is_new] = _nearest_entries(new, palette)
+        palette = _with_colours(palette, free, new)
+    entry_of[_codes(new)] = _nearest_entries(new, palette)
 
     indexed = []
     for picture, entries in zip(pictures, matches, strict=True):
@@ -72,11 +73,30 @@ def _match(
     return entries
 
 
+def _free_entries(matches: Sequence[NDArray[np.uint8]]) -> NDArray[np.intp]:
+    used = np.zeros(COLOURS, bool)
+    used[TRANSPARENT] = True
+    for entries in matches:
+        used[entries] = True
+    return np.flatnonzero(~used)
+
+
+def _new_colours(
+    pictures: Sequence[Picture], matches: Sequence[NDArray[np.uint8]]
+) -> NDArray[np.uint8]:
+    is_new = np.zeros(_CODES, bool)
+    for picture, entries in zip(pictures, matches, strict=True):
+        is_new[_codes(picture.colours[entries == TRANSPARENT] >> 2)] = True
+    return np.argwhere(is_new.reshape(_CUBE)).astype(np.uint8)
+
+
 def _with_colours(
     palette: NDArray[np.uint8], free: NDArray[np.intp], colours: NDArray[np.uint8]
 ) -> NDArray[np.uint8]:
     if len(colours) > len(free) > 0:
-        strip = Image.fromarray(colours[np.newaxis]).quantize(len(free))
+        # Pillow's default, median cut, leaves rare colours about twice as far from an entry.
+        strip = Image.fromarray(colours[np.newaxis])
+        strip = strip.quantize(len(free), Image.Quantize.MAXCOVERAGE, kmeans=1)
         colours = np.unique(np.asarray(strip.convert("RGB"))[0], axis=0)
     count = min(len(colours), len(free))
     palette = palette.copy()

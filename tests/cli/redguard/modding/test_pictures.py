@@ -5,7 +5,7 @@ from PIL import Image
 from ecs_hud.base.errors import HudError, HudWarning
 from ecs_hud.formats.redguard.gxa import read_gxa
 from ecs_hud.formats.redguard.palette import to_rgba
-from tests.formats.redguard.samples import GXA, PALETTE
+from tests.formats.redguard.samples import GXA, PALETTE, frame, gxa
 
 FIRST_FRAME = [
     [[0, 0, 0, 0], [4, 8, 12, 255], [4, 8, 12, 255]],
@@ -78,6 +78,16 @@ def test_too_many_colours_are_quantised_closely_with_one_warning(folder, packed)
     # About 245 colours over a square of 256 make cells of about 16 a side.
     assert np.abs(shown(file)[..., :3] - gradient).max() <= 16
     assert np.array_equal(shown(file, 2), other)
+
+
+def test_old_colours_that_a_repainted_picture_hits_by_chance_hold_no_entries(unpacked, packed):
+    blues = [[0, entry // 64, entry % 64] for entry in range(256)]
+    folder = unpacked(gxa(frame(1, 1, b"\1"), palette=bytes(np.ravel(blues).tolist())))
+    reds = [[252, green, blue] for green in range(0, 64, 4) for blue in range(0, 128, 4)]
+    picture = np.array([[*np.multiply(blues, 4), *reds]])
+    paint(folder, picture)
+    with pytest.warns(HudWarning, match="quantised"):
+        assert np.abs(shown(packed(folder))[..., :3] - picture).max() <= 16
 
 
 def test_kept_palette_gives_the_nearest_opaque_colour(folder, packed):
