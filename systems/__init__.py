@@ -1,1 +1,23 @@
-"""Rules only."""
+"""Rules only: the common systems. Each kit keeps its own in a folder here."""
+
+from ecs_hud.systems.bindings import apply_bindings
+from ecs_hud.systems.clock import scale_ticks
+from ecs_hud.systems.layer_sort import sort_layers
+from ecs_hud.systems.timers import run_animations, run_fades, run_timers
+from ecs_hud.systems.toasts import run_toasts
+from ecs_hud.systems.tweens import run_tweens
+
+#: The end of every schedule. A kit lists `scale_ticks, apply_bindings, *rules, *CLOSING_SYSTEMS`.
+CLOSING_SYSTEMS = (run_toasts, run_timers, run_animations, run_tweens, run_fades, sort_layers)
+
+__all__ = [
+    "CLOSING_SYSTEMS",
+    "apply_bindings",
+    "run_animations",
+    "run_fades",
+    "run_timers",
+    "run_toasts",
+    "run_tweens",
+    "scale_ticks",
+    "sort_layers",
+]

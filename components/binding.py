@@ -1,0 +1,18 @@
+"""Fields that follow the host's own objects."""
+
+from dataclasses import dataclass, field
+
+from ecs_hud.base.fields import TRANSIENT
+from ecs_hud.base.watched import Watched
+
+
+@dataclass(slots=True)
+class Bind(Watched):
+    """Copies host values into this element's fields: `Bind({"bar.value": "player.health"})`.
+
+    To change the bindings, assign a new dict.
+    """
+
+    paths: dict[str, str]
+    #: A path that leads nowhere, or to None, at present. It hides the element.
+    missing: str | None = field(default=None, metadata=TRANSIENT)

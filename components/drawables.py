@@ -1,0 +1,110 @@
+"""The basic things to draw. They name their art, which lives in the HUD's assets."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs_hud.base.color import WHITE, Color
+from ecs_hud.base.fields import TRANSIENT
+from ecs_hud.base.figures import Figure
+from ecs_hud.base.geometry import Point, Size
+from ecs_hud.base.watched import Watched
+
+Area = tuple[int, int, int, int]
+
+
+@dataclass(slots=True)
+class Sprite(Watched):
+    """One frame of a sheet. A frame of None draws nothing."""
+
+    sheet: str
+    frame: int | None = 0
+    #: Multiplies the art's colours.
+    tint: Color = WHITE
+    #: The part of the frame to show, as x, y, width and height.
+    crop: Area | None = None
+    #: Stretches it to this many virtual pixels.
+    size: Size | None = None
+    flip_x: bool = False
+    flip_y: bool = False
+    #: Whether the frame's own draw offset moves it from the anchor.
+    use_offset: bool = True
+
+
+@dataclass(slots=True)
+class Text(Watched):
+    """One or more lines of text."""
+
+    text: str = ""
+    font: str = "default"
+    #: Multiplies a bitmap font's colours.
+    color: Color = WHITE
+    #: Shows this entry of the string table, if there is one, in place of `text`.
+    label: str | None = None
+    shadow: Color | None = None
+    shadow_offset: Point = (1, 1)
+    align: Literal["left", "center", "right"] = "left"
+    #: Breaks lines between words to fit this width.
+    wrap_width: int | None = None
+    #: Breaks a line before any glyph that would cross this x of the screen.
+    wrap_at_x: int | None = None
+    #: The distance between lines, if not the font's own.
+    line_height: int | None = None
+    #: False skips the glyphs that the font itself lacks, as old games do.
+    fallback: bool = True
+    #: Whether the host gets an `Announcement` when it appears or changes.
+    announce: bool = True
+
+
+@dataclass(slots=True)
+class Shape(Watched):
+    """Vector figures, sharp at any resolution."""
+
+    figures: tuple[Figure, ...] = ()
+    #: The box that `Anchor.pivot` and children refer to. It does not clip.
+    size: Size = (0, 0)
+    #: False gives hard edges.
+    smooth: bool = True
+
+
+@dataclass(slots=True, eq=False)
+class Canvas(Watched):
+    """An array that systems paint in place. Only the parts that changed are scaled again.
+
+    It is not saved: paint it again from the state that is.
+    """
+
+    #: (height, width) palette indices; or, with no palette, (height, width, 3 or 4) bytes.
+    pixels: NDArray[Any] = field(
+        default_factory=lambda: np.zeros((0, 0, 4), np.uint8), metadata=TRANSIENT
+    )
+    #: (colours, 3 or 4) bytes.
+    palette: NDArray[np.uint8] | None = field(default=None, metadata=TRANSIENT)
+    #: Stretches it to this many virtual pixels.
+    size: Size | None = None
+
+
+class Tile(NamedTuple):
+    """A frame of a sheet, as a `Scene` places it."""
+
+    sheet: str
+    frame: int
+    #: The part to show. It keeps its place within the frame.
+    crop: Area | None = None
+    #: A sheet and frame: only where that is opaque is this drawn.
+    mask: tuple[str, int] | None = None
+    #: Each channel becomes `channel * light // 255`.
+    light: int = 255
+
+
+@dataclass(slots=True)
+class Scene(Watched):
+    """Many tiles composed at virtual size and scaled once: for things that scroll or crowd."""
+
+    size: Size
+    #: Tiles with their top-left corners, back to front. Not saved: a system lists them.
+    tiles: tuple[tuple[Tile, Point], ...] = field(default=(), metadata=TRANSIENT)
+    #: None lets what is behind show through.
+    background: Color | None = (0, 0, 0)

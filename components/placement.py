@@ -1,0 +1,51 @@
+"""Where an element is, whether it shows, and what it lies over. Each is optional."""
+
+from dataclasses import dataclass
+
+from ecs_hud.base.geometry import Corner
+from ecs_hud.base.watched import Watched
+from ecs_hud.base.world import MAIN_OUTPUT
+
+
+@dataclass(slots=True)
+class Anchor(Watched):
+    """Puts an element's `pivot` at (x, y) from the point `to` of its parent or the screen."""
+
+    x: float = 0
+    y: float = 0
+    to: Corner = "top_left"
+    #: The element's own point; by default the same one as `to`.
+    pivot: Corner | None = None
+    #: A child moves, hides, fades and is clipped with the element of this name.
+    parent: str | None = None
+    #: The screen point that it stays with on a wide output or at another HUD scale.
+    #: By default `to`; or, if that is the top left, whichever it is nearest.
+    pin: Corner | None = None
+
+
+@dataclass(slots=True)
+class Visibility(Watched):
+    """Whether an element is drawn, and how solidly."""
+
+    shown: bool = True
+    #: The rule that hides it, for `hud.explain`.
+    reason: str = ""
+    opacity: float = 1.0
+
+
+@dataclass(slots=True)
+class Layer(Watched):
+    """Higher layers are drawn later; ties go by spawn order. A child's default is its parent's."""
+
+    order: float = 0
+    output: str = MAIN_OUTPUT
+
+
+@dataclass(slots=True)
+class Clip(Watched):
+    """Draws only what lies inside this rectangle of the virtual screen."""
+
+    x: int
+    y: int
+    width: int
+    height: int

@@ -1,0 +1,85 @@
+"""A HUD's art, fonts, strings and game data. The host fills it; systems only read it."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.fonts import Font, FontChain
+from ecs_hud.base.image import Image, Pixels
+from ecs_hud.base.strings import Strings
+
+T = TypeVar("T")
+
+
+class Assets:
+    """Components name what is here, so that they stay plain data."""
+
+    def __init__(self) -> None:
+        self.sheets: dict[str, tuple[Image, ...]] = {}
+        self.fonts: dict[str, FontChain] = {}
+        self.strings = Strings()
+        #: Goes up whenever a sheet or a font changes, so that the picture follows.
+        self.revision = 0
+        self._data: dict[type, Any] = {}
+
+    def add_sheet(self, name: str, frames: Iterable[Image | Pixels]) -> None:
+        """Add or replace a numbered set of frames, each an `Image` or an RGB(A) array."""
+        self.sheets[name] = tuple(
+            frame if isinstance(frame, Image) else Image(frame) for frame in frames
+        )
+        self.revision += 1
+
+    def reskin_sheet(self, name: str, frames: Sequence[Pixels]) -> None:
+        """Give a sheet new art of any resolution. Each frame keeps its size and offset."""
+        old = self.sheet(name)
+        if len(frames) != len(old):
+            raise HudError(
+                f"The sheet {brief(name)} has {len(old)} frames, but the new art has {len(frames)}."
+            )
+        pairs = zip(frames, old, strict=True)
+        self.add_sheet(name, [Image(pixels, was.size, was.offset) for pixels, was in pairs])
+
+    def sheet(self, name: str) -> tuple[Image, ...]:
+        """A sheet's frames, or a HudError."""
+        if name not in self.sheets:
+            raise unknown("sheet", name, self.sheets)
+        return self.sheets[name]
+
+    def image(self, sheet: str, frame: int) -> Image:
+        """One frame, or a HudError."""
+        frames = self.sheet(sheet)
+        if not 0 <= frame < len(frames):
+            raise HudError(
+                f"The sheet {brief(sheet)} has no frame {brief(frame)}: "
+                f"its frames are 0 to {len(frames) - 1}."
+            )
+        return frames[int(frame)]
+
+    def add_font(self, name: str, font: Font, fallback: Iterable[str] = ()) -> None:
+        """Add or replace a font. `fallback` names the fonts to try for glyphs that it lacks."""
+        others = [other for link in fallback for other in self.font(link).fonts]
+        unique = {id(link): link for link in (font, *others)}
+        self.fonts[name] = FontChain(name, list(unique.values()))
+        self.revision += 1
+
+    def font(self, name: str) -> FontChain:
+        """A font with its fallbacks, or a HudError."""
+        if name not in self.fonts:
+            raise unknown("font", name, self.fonts)
+        return self.fonts[name]
+
+    def text_width(self, font: str, text: str, fallback: bool = True) -> int:
+        """The width of a text's widest line, in virtual pixels."""
+        chain = self.font(font)
+        return math.ceil(max(chain.width(line, fallback) for line in text.split("\n")))
+
+    def provide(self, data: object) -> None:
+        """Keep a game's read-only tables, for systems to fetch as `assets[ItsType]`."""
+        self._data[type(data)] = data
+
+    def __getitem__(self, kind: type[T]) -> T:
+        try:
+            return self._data[kind]  # type: ignore[no-any-return]
+        except KeyError:
+            raise unknown("data", kind.__name__, (have.__name__ for have in self._data)) from None

@@ -1,0 +1,142 @@
+"""From values to plain data."""
+
+import enum
+import math
+import random
+import types
+from collections import deque
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import numpy as np
+
+from ecs_hud.base.codec.arrays import pack_array
+from ecs_hud.base.codec.hints import COLLECTIONS, Option, options_of
+from ecs_hud.base.codec.registry import Registry
+from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.fields import fields_of, is_record, saved_name
+from ecs_hud.base.limits import MAX_NESTING
+from ecs_hud.base.world import Entity
+
+_ANY = Option(Any)
+_PLAIN = (types.NoneType, bool, int, float, str, Literal)
+
+
+class Encoder:
+    """Encodes values, adding each type that it has to name to `registry`.
+
+    Args:
+        transient: whether to encode transient fields too, as recordings do.
+    """
+
+    def __init__(self, registry: Registry, transient: bool = False) -> None:
+        self._registry = registry
+        self._transient = transient
+
+    def record(self, record: object, where: str, depth: int = 0) -> dict[str, Any]:
+        """Encode the fields of a dataclass. `where` names it in errors."""
+        encoded = {}
+        for name, field in fields_of(type(record)).items():
+            if field.transient and not self._transient:
+                continue
+            value = getattr(record, name)
+            # TOML has no null, and a missing field takes its default anyway.
+            if value is not None or field.default is None or field.default() is not None:
+                encoded[name] = self.value(value, field.hint, f"{where}.{name}", depth + 1)
+        return encoded
+
+    def value(self, value: Any, hint: Any, where: str, depth: int = 0) -> Any:
+        """Encode one value under its annotation."""
+        if depth > MAX_NESTING:
+            raise HudError(f"{where} nests more than {MAX_NESTING} deep, or holds itself.")
+        if isinstance(value, np.generic):
+            value = value.item()
+        options = options_of(hint)
+        option = next((option for option in options if option.fits(value)), None)
+        if option is None:
+            # Such as the float that `count: int` holds after a division. It must load again.
+            return {"$unlike_annotation": self._encode(value, _ANY, where, depth)}
+        if len(options) > 1 and _is_ambiguous(option, options):
+            option = _ANY
+        return self._encode(value, option, where, depth)
+
+    def _encode(self, value: Any, option: Option, where: str, depth: int) -> Any:
+        if isinstance(value, Entity):
+            return {"$entity": value.name}
+        if isinstance(value, enum.Enum):
+            member = value.value if isinstance(value, enum.Flag) else value.name
+            return member if option.kind is type(value) else self._named(value, {"$is": member})
+        if is_record(type(value)):
+            fields = self.record(value, where, depth)
+            return fields if option.kind is type(value) else self._named(value, fields)
+        if isinstance(value, Mapping):
+            return self._mapping(value, option, where, depth)
+        if type(value) in COLLECTIONS.values():
+            return self._collection(value, option, where, depth)
+        return _leaf(value, where)
+
+    def _named(self, value: object, fields: dict[str, Any]) -> dict[str, Any]:
+        self._registry.add(type(value))
+        return {"$type": saved_name(type(value)), **fields}
+
+    def _collection(self, value: Any, option: Option, where: str, depth: int) -> Any:
+        items = [
+            self.value(item, option.item_hint(index), f"{where}[{index}]", depth + 1)
+            for index, item in enumerate(value)
+        ]
+        if isinstance(value, set | frozenset):
+            items.sort(key=repr)  # Equal sets give equal saves.
+        if isinstance(value, deque) and value.maxlen is not None:
+            return {"$deque": items, "maxlen": value.maxlen}
+        if option.kind is Any and not isinstance(value, list):
+            return {f"${type(value).__name__}": items}
+        return items
+
+    def _mapping(self, value: Mapping[Any, Any], option: Option, where: str, depth: int) -> Any:
+        key_hint, item_hint = option.item_hint(0), option.item_hint(1)
+        pairs = [
+            [
+                self.value(key, key_hint, where, depth + 1),
+                self.value(item, item_hint, f"{where}[{brief(key)}]", depth + 1),
+            ]
+            for key, item in value.items()
+        ]
+        if key_hint is int and all(type(key) is int for key, _ in pairs):
+            return {str(key): item for key, item in pairs}
+        if all(isinstance(key, str) and not key.startswith("$") for key, _ in pairs):
+            return dict(pairs)
+        return {"$pairs": pairs}
+
+
+def _is_ambiguous(option: Option, options: tuple[Option, ...]) -> bool:
+    """Whether plain data for this arm could be read back as another arm of the union."""
+    if option.kind in _PLAIN:
+        return False
+    others = [other for other in options if other is not option]
+    if isinstance(option.kind, enum.EnumType):
+        return any(other.kind is not types.NoneType for other in others)
+    return any(other.kind not in _PLAIN for other in others)
+
+
+def _leaf(value: object, where: str) -> Any:
+    if value is None:
+        return {"$none": True}
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else {"$float": str(value)}
+    if isinstance(value, bool | int | str):
+        return value
+    if isinstance(value, bytes):
+        return {"$bytes": value.hex()}
+    if isinstance(value, random.Random):
+        _, words, gauss = value.getstate()
+        state = {"$random": pack_array(np.array(words, np.uint32))}
+        return state if gauss is None else {**state, "gauss": gauss}
+    if isinstance(value, np.ndarray):
+        try:
+            return pack_array(value)
+        except HudError as error:
+            raise HudError(f"{where}: {error}") from None
+    raise HudError(
+        f"{where} holds a {type(value).__name__}, which cannot be saved. Keep plain data there, "
+        "or mark the field with `field(metadata=TRANSIENT)`."
+    )

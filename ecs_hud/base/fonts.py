@@ -1,0 +1,115 @@
+"""Fonts as systems see them: glyphs, their sizes, and a chain of fallbacks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, runtime_checkable
+
+import numpy as np
+
+from ecs_hud.base.errors import brief, warn
+from ecs_hud.base.geometry import Rect
+from ecs_hud.base.image import Image, Pixels
+
+_MISSING_GLYPHS_KEPT = 2000
+
+
+@runtime_checkable
+class Outlines(Protocol):
+    """Draws glyphs at any size."""
+
+    def coverage(self, char: str, scale_x: float, scale_y: float) -> tuple[Pixels, int, int]:
+        """How much of each pixel the glyph covers, and where that begins from the pen."""
+        ...
+
+
+class Glyph(NamedTuple):
+    """One character: its art, where that lies from the pen, and how far the pen then moves."""
+
+    art: Image | Outlines | None
+    advance: float
+    box: Rect
+
+
+class Font(Protocol):
+    """Anything that has a line height and can look glyphs up."""
+
+    @property
+    def line_height(self) -> int: ...
+
+    def glyph(self, char: str) -> Glyph | None:
+        """The glyph, or None if this font lacks it."""
+        ...
+
+
+@dataclass(frozen=True, slots=True)
+class BitmapFont:
+    """A font of pictures. A text's colour multiplies theirs, so white glyphs take any colour."""
+
+    glyphs: Mapping[str, Glyph]
+    line_height: int
+
+    def glyph(self, char: str) -> Glyph | None:
+        return self.glyphs.get(char)
+
+
+def bitmap_glyph(pixels: Pixels, advance: int, left: int = 0, top: int = 0) -> Glyph:
+    """Make a glyph of an RGBA array, drawn at (left, top) from the pen."""
+    image = Image(pixels)
+    return Glyph(image, advance, Rect(left, top, image.width, image.height))
+
+
+class FontChain:
+    """A font with its fallbacks. What all of them lack shows as a hollow box, with one warning."""
+
+    def __init__(self, name: str, fonts: Sequence[Font]) -> None:
+        self.name = name
+        self.fonts = tuple(fonts)
+        self.line_height = fonts[0].line_height
+        self._box = _hollow_box(self.line_height)
+        self._warned: set[str] = set()
+
+    def has(self, char: str) -> bool:
+        return any(font.glyph(char) is not None for font in self.fonts)
+
+    def glyph(self, char: str, fallback: bool = True) -> Glyph | None:
+        """The first font's glyph; else, with `fallback`, another's or the box; else None."""
+        for font in self.fonts if fallback else self.fonts[:1]:
+            if (found := font.glyph(char)) is not None:
+                return found
+        if not fallback:
+            return None
+        if char not in self._warned and len(self._warned) < _MISSING_GLYPHS_KEPT:
+            self._warned.add(char)
+            warn(
+                f"The font {brief(self.name)} has no glyph for {brief(char)} "
+                f"(U+{ord(char):04X}), so a box is drawn. Give it a fallback font that has one."
+            )
+        return self._box
+
+    def width(self, text: str, fallback: bool = True) -> float:
+        """The sum of the advances of one line."""
+        glyphs = (self.glyph(char, fallback) for char in text)
+        return sum(glyph.advance for glyph in glyphs if glyph is not None)
+
+    def wrap(self, text: str, width: float, fallback: bool = True) -> list[str]:
+        """Fill lines with whole words up to `width`. A longer word has a line to itself."""
+        lines = []
+        for paragraph in text.split("\n"):
+            line, *words = paragraph.split(" ")
+            used = self.width(line, fallback)
+            for word in words:
+                extra = self.width(" " + word, fallback)
+                if used + extra <= width or not line:
+                    line, used = f"{line} {word}", used + extra
+                else:
+                    lines.append(line)
+                    line, used = word, self.width(word, fallback)
+            lines.append(line)
+        return lines
+
+
+def _hollow_box(line_height: int) -> Glyph:
+    width, height = max(3, line_height * 2 // 5), max(5, line_height * 3 // 5)
+    pixels = np.full((height, width, 4), 255, np.uint8)
+    pixels[1:-1, 1:-1] = 0
+    return bitmap_glyph(pixels, width + 2, left=1, top=max(0, (line_height - height) // 3))

@@ -1,0 +1,109 @@
+"""What an element looks like, as plain data: the language between systems and rendering."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ecs_hud.base.color import WHITE, Rgba
+from ecs_hud.base.figures import Arc, Box, Circle, Figure, Line, Polygon
+from ecs_hud.base.fonts import Outlines
+from ecs_hud.base.geometry import Rect
+from ecs_hud.base.image import Image
+
+
+class Stamp(NamedTuple):
+    """The `crop` of an image, stretched over `box`."""
+
+    box: Rect
+    image: Image
+    crop: Rect
+    tint: Rgba = WHITE
+    flip: tuple[bool, bool] = (False, False)
+    #: Draw only the image's shape, in the tint.
+    silhouette: bool = False
+
+
+class Fill(NamedTuple):
+    """A rectangle of one colour."""
+
+    box: Rect
+    color: Rgba
+
+
+class Letter(NamedTuple):
+    """A glyph of an outline font, with its pen at (x, y)."""
+
+    box: Rect
+    font: Outlines
+    char: str
+    x: float
+    y: float
+    color: Rgba
+
+
+class Trace(NamedTuple):
+    """A vector figure."""
+
+    box: Rect
+    figure: Figure
+    color: Rgba
+    smooth: bool
+
+
+Mark = Stamp | Fill | Letter | Trace
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Picture:
+    """Marks, back to front. Equal pictures are one object, so that caches compare identity."""
+
+    marks: tuple[Mark, ...]
+    #: Holds every mark. Relative to the element's top-left corner.
+    box: Rect
+    #: Whether it has detail finer than a virtual pixel, and so is drawn at output size.
+    sharp: bool
+    #: Whether it is just one frame of a sheet, and so likely to be shown again.
+    is_art: bool
+
+
+def picture_of(marks: tuple[Mark, ...]) -> Picture:
+    """Gather one or more marks."""
+    left, top = min(mark.box.x for mark in marks), min(mark.box.y for mark in marks)
+    right, bottom = max(mark.box.right for mark in marks), max(mark.box.bottom for mark in marks)
+    sharp = any(
+        mark.image.high_resolution if isinstance(mark, Stamp) else not isinstance(mark, Fill)
+        for mark in marks
+    )
+    is_art = len(marks) == 1 and isinstance(marks[0], Stamp)
+    return Picture(marks, Rect(left, top, right - left, bottom - top), sharp, is_art)
+
+
+def whole_stamp(
+    image: Image, x: int, y: int, tint: Rgba = WHITE, silhouette: bool = False
+) -> Stamp:
+    """A whole image at its own size."""
+    crop = Rect(0, 0, image.width, image.height)
+    return Stamp(crop.moved(x, y), image, crop, tint, silhouette=silhouette)
+
+
+def figure_box(figure: Figure) -> Rect:
+    """The whole pixels that a figure's geometry reaches, its stroke included."""
+    match figure:
+        case Line(start, end, _, width):
+            return _around((start, end), width * 0.75)
+        case Polygon(points, _, width):
+            return _around(points, width * 0.75)
+        case Circle(center, radius, _, width) | Arc(center, radius, _, _, _, width):
+            return _around((center,), radius + width / 2)
+        case Box((x, y), (width, height)):
+            return _around(((x, y), (x + width, y + height)), 0)
+    raise TypeError(f"{figure!r} is not a Line, Polygon, Circle, Arc or Box")
+
+
+def _around(points: Iterable[tuple[float, float]], margin: float) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    if math.isnan(sum(xs) + sum(ys)):
+        raise ValueError("a figure has a coordinate that is not a number")
+    left, top = math.floor(min(xs) - margin), math.floor(min(ys) - margin)
+    return Rect(left, top, math.ceil(max(xs) + margin) - left, math.ceil(max(ys) + margin) - top)

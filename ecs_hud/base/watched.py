@@ -1,0 +1,50 @@
+"""Components that report their own changes, so that a frame costs only what changed in it."""
+
+import dataclasses
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Self
+
+Watcher = tuple[Callable[[Any], None], object]
+
+_assign = object.__setattr__
+
+
+class Watched:
+    """Base of the components that drawing reads. Assigning to a field is all it takes.
+
+    A list assigned to a field becomes a tuple, because a change inside it would go unseen.
+    """
+
+    __slots__ = ("_watchers",)
+    _watchers: tuple[Watcher, ...]
+
+    def __new__(cls, *_args: object, **_kwargs: object) -> Self:
+        component = super().__new__(cls)
+        _assign(component, "_watchers", ())
+        return component
+
+    if not TYPE_CHECKING:  # Type checkers would accept misspelt fields if they saw this.
+
+        def __setattr__(self, name, value):
+            watchers = self._watchers
+            if watchers and getattr(self, name, self) is value:
+                return
+            _assign(self, name, tuple(value) if type(value) is list else value)
+            for notify, key in watchers:
+                notify(key)
+
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        """Leave the watchers out of copies."""
+        fields = dataclasses.fields(self)  # type: ignore[arg-type]
+        return None, {field.name: getattr(self, field.name) for field in fields}
+
+
+def watch(component: Watched, watcher: Watcher) -> None:
+    """Call `watcher[0](watcher[1])` whenever a field of the component changes."""
+    _assign(component, "_watchers", (*component._watchers, watcher))
+
+
+def unwatch(component: Watched, watcher: Watcher) -> None:
+    """Undo `watch`."""
+    kept = tuple(other for other in component._watchers if other is not watcher)
+    _assign(component, "_watchers", kept)

@@ -1,0 +1,102 @@
+"""Remembers looks, so that a value seen before costs one dictionary lookup."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
+
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.fields import fields_of
+from ecs_hud.base.geometry import Point, Rect
+from ecs_hud.base.pictures import Mark, Picture, picture_of
+from ecs_hud.components.drawables import Canvas, Scene, Text
+from ecs_hud.systems.looks import SKETCHERS
+from ecs_hud.systems.looks.sketch import Sketch
+from ecs_hud.systems.looks.text import sketch_text
+
+#: Everything is forgotten once the remembered looks hold this many marks: about 25 MB.
+MAX_MARKS = 100_000
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Look:
+    """A `Sketch` whose marks have become a shared `Picture`."""
+
+    width: int
+    height: int
+    picture: Picture | None = None
+    offset: Point = (0, 0)
+    frame: int | None = None
+    text: str | None = None
+    live: bool = False
+
+
+NO_LOOK = Look(0, 0)
+
+Memo = dict[object, Look]
+
+
+def _never_the_same(_drawable: object) -> None:
+    return None
+
+
+class LookLibrary:
+    """The looks of one world's drawables, by the values of their fields."""
+
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self.memos: dict[type, Memo] = {kind: {} for kind in SKETCHERS}
+        self.keys: dict[type, Callable[[Any], object]] = {
+            kind: _never_the_same if kind in (Canvas, Scene) else attrgetter(*fields_of(kind))
+            for kind in SKETCHERS
+        }
+        self._pictures: dict[tuple[Mark, ...], Picture] = {}
+        self._marks_held = 0
+
+    def look(self, drawable: object, room: int | None = None) -> Look:
+        """The drawable's look. `room` is for a text that must break at the screen's edge."""
+        kind = type(drawable)
+        memo, key = self.memos[kind], self.keys[kind](drawable)
+        if room is not None:
+            key = key, room
+        try:
+            if key in memo:
+                return memo[key]
+        except TypeError:  # A field holds something unhashable, such as a pygame.Color.
+            key = None
+        if room is not None and isinstance(drawable, Text):
+            look = self._finish(sketch_text(drawable, self._assets, room))
+        else:
+            look = self._finish(SKETCHERS[kind](drawable, self._assets))
+        if key is not None:
+            memo[key] = look
+        return look
+
+    def forget(self) -> None:
+        for memo in self.memos.values():
+            memo.clear()
+        self._pictures.clear()
+        self._marks_held = 0
+
+    def _finish(self, sketch: Sketch) -> Look:
+        if self._marks_held > MAX_MARKS:
+            self.forget()
+        picture = None
+        if sketch.live:
+            box = Rect(0, 0, *sketch.size)
+            picture = None if box.empty else Picture((), box, sharp=False, is_art=False)
+        elif marks := tuple(mark for mark in sketch.marks if not mark.box.empty):
+            picture = self._shared(marks)
+        self._marks_held += 1 + len(sketch.text or "") // 100
+        return Look(*sketch.size, picture, sketch.offset, sketch.frame, sketch.text, sketch.live)
+
+    def _shared(self, marks: tuple[Mark, ...]) -> Picture:
+        try:
+            picture = self._pictures.get(marks)
+        except TypeError:  # A figure was given lists for its points.
+            self._marks_held += len(marks)
+            return picture_of(marks)
+        if picture is None:
+            picture = self._pictures[marks] = picture_of(marks)
+            self._marks_held += len(marks)
+        return picture

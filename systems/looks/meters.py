@@ -1,0 +1,113 @@
+"""Bars, radial gauges and icon rows."""
+
+import math
+from collections.abc import Iterator
+
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.color import Color, to_rgba
+from ecs_hud.base.errors import unknown
+from ecs_hud.base.figures import Arc, Figure, Line
+from ecs_hud.base.geometry import Rect
+from ecs_hud.base.numbers import fraction, round_half_away, whole
+from ecs_hud.base.pictures import Fill, Mark, Stamp, whole_stamp
+from ecs_hud.components.widgets import MAX_REPEATS, Bar, Gauge, IconRow
+from ecs_hud.systems.looks.art import checked_size, trace
+from ecs_hud.systems.looks.sketch import Sketch
+
+_SEGMENT_GAP = 0.1
+
+
+def filled_part(area: Rect, share: float, direction: str) -> Rect:
+    """The part of a rectangle that is lit when it has filled by `share` toward `direction`."""
+    x, y, width, height = area
+    wide, high = round_half_away(width * share), round_half_away(height * share)
+    match direction:
+        case "right":
+            return Rect(x, y, wide, height)
+        case "left":
+            return Rect(x + width - wide, y, wide, height)
+        case "down":
+            return Rect(x, y, width, high)
+        case "up":
+            return Rect(x, y + height - high, width, high)
+    raise unknown("direction", direction, ("right", "left", "up", "down"))
+
+
+def lit_segments(share: float, start: float, end: float, count: int) -> list[tuple[float, float]]:
+    """The angles of the lit segments of a ring in `count` slots, each over its middle 80%."""
+    slot = (end - start) / count
+    return [
+        (start + slot * (index + _SEGMENT_GAP), start + slot * (index + 1 - _SEGMENT_GAP))
+        for index in range(round_half_away(count * share))
+    ]
+
+
+def sketch_bar(bar: Bar, assets: Assets) -> Sketch:
+    width, height = size = checked_size(bar.size)
+    area = Rect(0, 0, width, height)
+    marks: list[Mark] = []
+    if bar.border is not None:
+        sides = (
+            (0, 0, width, 1),
+            (0, height - 1, width, 1),
+            (0, 1, 1, height - 2),
+            (width - 1, 1, 1, height - 2),
+        )
+        marks += [Fill(Rect(*side).clipped(area), to_rgba(bar.border)) for side in sides]
+        area = Rect(1, 1, max(0, width - 2), max(0, height - 2))
+    if bar.track is not None:
+        marks.append(Fill(area, to_rgba(bar.track)))
+    share = fraction(bar.value, bar.minimum, bar.maximum)
+    lit = filled_part(area, share, bar.direction)
+    if bar.sheet is None:
+        return Sketch(size, [*marks, Fill(lit, to_rgba(bar.color))])
+    image = assets.image(bar.sheet, 0)
+    crop = filled_part(Rect(0, 0, *image.size), share, bar.direction)
+    return Sketch(
+        size, marks if crop.empty else [*marks, Stamp(lit, image, crop, to_rgba(bar.color))]
+    )
+
+
+def sketch_gauge(gauge: Gauge, _assets: Assets) -> Sketch:
+    size = checked_size((gauge.radius * 2,) * 2)
+    return Sketch(size, [trace(figure) for figure in _gauge_figures(gauge)])
+
+
+def _gauge_figures(gauge: Gauge) -> Iterator[Figure]:
+    share = fraction(gauge.value, gauge.minimum, gauge.maximum)
+    if gauge.track is not None:
+        yield from _ring(gauge, 1.0, gauge.track)
+    yield from _ring(gauge, share, gauge.color)
+    if gauge.needle is not None:
+        angle = math.radians(gauge.start + (gauge.end - gauge.start) * share)
+        middle, reach = gauge.radius, gauge.radius - gauge.thickness - 2
+        tip = middle + reach * math.sin(angle), middle - reach * math.cos(angle)
+        yield Line((middle, middle), tip, gauge.needle, width=2)
+
+
+def _ring(gauge: Gauge, share: float, color: Color) -> Iterator[Arc]:
+    if segments := whole(gauge.segments, "segments", 0, MAX_REPEATS):
+        spans = lit_segments(share, gauge.start, gauge.end, segments)
+    else:
+        spans = [(gauge.start, gauge.start + (gauge.end - gauge.start) * share)] if share else []
+    center, radius = (gauge.radius, gauge.radius), gauge.radius - gauge.thickness / 2
+    return (Arc(center, radius, start, end, color, gauge.thickness) for start, end in spans)
+
+
+def sketch_icon_row(row: IconRow, assets: Assets) -> Sketch:
+    count = whole(row.maximum, "maximum", 0, MAX_REPEATS)
+    columns = max(1, min(count, whole(row.columns or count, "columns", 0)))
+    icon, gap = assets.image(row.sheet, row.frame), whole(row.gap, "gap")
+    step_x, step_y = icon.width + gap, icon.height + gap
+    marks = []
+    for index in range(count):
+        frame = row.empty_frame
+        if row.value >= index + 1:
+            frame = row.frame
+        elif row.value >= index + 0.5 and row.half_frame is not None:
+            frame = row.half_frame
+        if frame is not None:
+            x, y = index % columns * step_x, index // columns * step_y
+            marks.append(whole_stamp(assets.image(row.sheet, frame), x, y))
+    rows = -(-count // columns)
+    return Sketch((columns * step_x - gap, rows * step_y - gap) if count else (0, 0), marks)

@@ -1,0 +1,90 @@
+"""The stage as hosts and tests read it."""
+
+from dataclasses import dataclass
+
+from ecs_hud.base.fields import saved_name
+from ecs_hud.base.figures import Figure
+from ecs_hud.base.geometry import Rect
+from ecs_hud.base.pictures import Trace
+from ecs_hud.base.world import MAIN_OUTPUT
+from ecs_hud.systems.stage.node import OPAQUE, Node
+from ecs_hud.systems.stage.stage import Stage
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DisplayEntry:
+    """One thing that is shown, in virtual pixels. It may gain fields."""
+
+    name: str
+    #: The drawable's name in layouts: "sprite", "text", "bar" and so on.
+    kind: str
+    x: int
+    y: int
+    width: int
+    height: int
+    sheet: str | None = None
+    frame: int | None = None
+    text: str | None = None
+    #: What a bar, gauge, icon row or number stands for.
+    value: float | None = None
+    figures: tuple[Figure, ...] = ()
+    opacity: float = 1.0
+    clip: Rect | None = None
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x, self.y, self.width, self.height)
+
+
+def display_list(stage: Stage, output: str = MAIN_OUTPUT) -> list[DisplayEntry]:
+    """What one output shows, back to front."""
+    stage.refresh()
+    return [_entry(node) for node in stage.order[output] if _is_listed(node)]
+
+
+def explain(stage: Stage, name: str) -> str:
+    """Say that an element is shown, or which rule hides it."""
+    entity = stage.world[name]
+    stage.refresh()
+    nodes = stage.nodes.get(entity)
+    if not nodes:
+        return "hidden: it holds state, and has nothing to draw"
+    node = next(filter(_is_listed, nodes), nodes[0])
+    if node.hidden:
+        return f"hidden: {node.hidden}"
+    if node.drawable is not None and not _is_listed(node):
+        return "hidden: it is blank"
+    if node.picture is not None:
+        drawn = node.picture.box.moved(node.x, node.y)
+        if drawn.clipped(Rect(0, 0, *node.screen)).empty:
+            return "shown, but outside the virtual screen"
+        if node.clip is not None and drawn.clipped(node.clip).empty:
+            return "shown, but outside its clip"
+    return "shown"
+
+
+def _is_listed(node: Node) -> bool:
+    look = node.look
+    return not node.hidden and (
+        look.picture is not None or look.text is not None or look.frame is not None
+    )
+
+
+def _entry(node: Node) -> DisplayEntry:
+    x, y, width, height = node.rect
+    marks = () if node.picture is None else node.picture.marks
+    return DisplayEntry(
+        name=node.entity.name,
+        kind=saved_name(type(node.drawable)),
+        x=x,
+        y=y,
+        width=width,
+        height=height,
+        sheet=getattr(node.drawable, "sheet", None),
+        frame=node.look.frame,
+        text=node.look.text,
+        value=getattr(node.drawable, "value", None),
+        figures=tuple(mark.figure for mark in marks if isinstance(mark, Trace)),
+        opacity=node.opacity / OPAQUE,
+        clip=node.clip,
+    )

@@ -1,0 +1,189 @@
+"""One drawable on the stage, and the rules that place it."""
+
+from collections.abc import Callable
+from math import floor
+from typing import Any
+
+from ecs_hud.base.errors import brief, unknown
+from ecs_hud.base.geometry import CORNERS, Point, Rect, Size
+from ecs_hud.base.pictures import Picture
+from ecs_hud.base.watched import Watched, Watcher, unwatch, watch
+from ecs_hud.base.world import MAIN_OUTPUT, Entity
+from ecs_hud.components.binding import Bind
+from ecs_hud.components.drawables import Text
+from ecs_hud.components.placement import Anchor, Clip, Layer, Visibility
+from ecs_hud.components.timing import Fade
+from ecs_hud.systems.looks.library import NO_LOOK, Look, LookLibrary
+
+OPAQUE = 255
+
+_AT_ORIGIN = Anchor()
+_ALWAYS_SHOWN = Visibility()
+
+
+class Node:
+    """An entity's drawable with its placement worked out. A bare anchor has no drawable."""
+
+    __slots__ = (
+        "_library", "_watching", "anchor", "announced", "bind", "children", "clip",
+        "drawable", "entity", "fade", "hidden", "is_text", "layer", "look", "opacity",
+        "order", "output", "own_clip", "parent", "parent_name", "picture", "pin",
+        "screen", "stranded", "visibility", "x", "y",
+    )  # fmt: skip
+
+    def __init__(
+        self, entity: Entity, drawable: Any, parts: dict[type, Any], library: LookLibrary
+    ) -> None:
+        self.entity = entity
+        self.drawable = drawable
+        self.is_text = type(drawable) is Text
+        self.anchor: Anchor = parts.get(Anchor, _AT_ORIGIN)
+        self.visibility: Visibility = parts.get(Visibility, _ALWAYS_SHOWN)
+        self.layer: Layer | None = parts.get(Layer)
+        self.own_clip: Clip | None = parts.get(Clip)
+        self.fade: Fade | None = parts.get(Fade)
+        self.bind: Bind | None = parts.get(Bind)
+        self._library = library
+        self._watching: list[tuple[Watched, Watcher]] = []
+
+        self.parent: Node | None = None
+        self.parent_name: str | None = None
+        self.children: tuple[Node, ...] = ()
+        #: Why it has no place among the parents and outputs, if it has none.
+        self.stranded = ""
+        self.order: float = 0
+        self.output = MAIN_OUTPUT
+        self.screen: Size = (0, 0)
+
+        #: The rule that hides it; empty while it shows.
+        self.hidden = "it has not been placed yet"
+        self.look: Look = NO_LOOK
+        #: What to draw: None while it is hidden or blank.
+        self.picture: Picture | None = None
+        self.x = self.y = 0
+        self.opacity = OPAQUE
+        self.clip: Rect | None = None
+        self.pin: Point | None = None
+        self.announced: str | None = None
+
+    def listen(
+        self, changed: Callable[["Node"], None], relayered: Callable[["Node"], None]
+    ) -> None:
+        """Have the components report their changes."""
+        parts = self.drawable, self.anchor, self.visibility, self.own_clip, self.fade, self.bind
+        on_change = changed, self
+        self._watching = [
+            (part, on_change)
+            for part in parts
+            if part is not None and part is not _AT_ORIGIN and part is not _ALWAYS_SHOWN
+        ]
+        if self.layer is not None:
+            self._watching.append((self.layer, (relayered, self)))
+        for part, watcher in self._watching:
+            watch(part, watcher)
+
+    def stop_listening(self) -> None:
+        for part, watcher in self._watching:
+            unwatch(part, watcher)
+
+    def settle(self) -> None:
+        """Work out look, place and opacity from the components and the parent."""
+        if hidden := self._rule_that_hides():
+            self.hide(hidden)
+            return
+        look = NO_LOOK if self.drawable is None else self._library.look(self.drawable)
+        if not self.try_place(look):
+            self.hide("its anchor is not a finite position")
+            return
+        edge = self.drawable.wrap_at_x if self.is_text else None
+        if edge is not None and self.x + look.width > edge:
+            look = self._library.look(self.drawable, room=edge - self.x)
+        self.hidden, self.look, self.picture = "", look, look.picture
+        self._inherit()
+
+    def hide(self, reason: str) -> None:
+        self.hidden, self.picture = reason, None
+
+    def find_pin(self) -> Point:
+        """The halves of the screen's width and height at which its margin is measured."""
+        anchor = self.anchor
+        if anchor.pin is not None:
+            self.pin = _halves(anchor.pin)
+        elif self.parent is not None:
+            self.pin = self.parent.pin or self.parent.find_pin()
+        elif anchor.to != "top_left":
+            self.pin = CORNERS[anchor.to]
+        else:
+            self.pin = (
+                _nearest(self.x, self.look.width, self.screen[0]),
+                _nearest(self.y, self.look.height, self.screen[1]),
+            )
+        return self.pin
+
+    @property
+    def rect(self) -> Rect:
+        """Its box on the virtual screen."""
+        look = self.look
+        return Rect(self.x + look.offset[0], self.y + look.offset[1], look.width, look.height)
+
+    def _rule_that_hides(self) -> str:
+        visibility, parent, fade = self.visibility, self.parent, self.fade
+        if self.stranded:
+            return self.stranded
+        if not visibility.shown and (fade is None or not fade.level > 0):
+            return visibility.reason or "its Visibility is off"
+        if parent is not None and parent.hidden:
+            return f"its parent {brief(parent.entity.name)} is hidden: {parent.hidden}"
+        if self.bind is not None and self.bind.missing is not None:
+            return f"its binding {brief(self.bind.missing)} has no value"
+        return ""
+
+    def try_place(self, look: Look) -> bool:
+        """Take the place that the anchor gives this look, unless that is NaN or infinite."""
+        anchor, parent = self.anchor, self.parent
+        try:
+            x, y = floor(anchor.x), floor(anchor.y)
+        except (ValueError, OverflowError):
+            return False
+        if parent is not None:
+            x, y = x + parent.x, y + parent.y
+        if anchor.to != "top_left" or anchor.pivot is not None:
+            width, height = (
+                self.screen if parent is None else (parent.look.width, parent.look.height)
+            )
+            to_x, to_y = _halves(anchor.to)
+            pivot_x, pivot_y = _halves(anchor.pivot or anchor.to)
+            x += width * to_x // 2 - look.width * pivot_x // 2
+            y += height * to_y // 2 - look.height * pivot_y // 2
+        if anchor.pin is not None:
+            _halves(anchor.pin)
+        self.x, self.y, self.look, self.pin = x, y, look, None
+        return True
+
+    def _inherit(self) -> None:
+        """Combine its own opacity and clip with its parent's."""
+        parent, own = self.parent, self.own_clip
+        opacity = self.visibility.opacity * (OPAQUE if parent is None else parent.opacity)
+        if self.fade is not None:
+            opacity *= self.fade.level
+        self.opacity = OPAQUE if opacity >= OPAQUE else round(opacity) if opacity > 0 else 0
+        self.clip = None if parent is None else parent.clip
+        if own is not None:
+            clip = Rect(floor(own.x), floor(own.y), floor(own.width), floor(own.height))
+            self.clip = clip if self.clip is None else clip.clipped(self.clip)
+        if not self.opacity:
+            self.hide("it is fully transparent")
+
+
+def _halves(corner: str) -> Point:
+    if corner not in CORNERS:
+        raise unknown("anchor point", corner, CORNERS)
+    return CORNERS[corner]
+
+
+def _nearest(start: int, length: int, screen: int) -> int:
+    """0, 1 or 2: whether a span is nearest to the screen's start, middle or end."""
+    end = screen - start - length
+    if abs(start - end) <= 2 * max(0, min(start, end)):
+        return 1
+    return 0 if start < end else 2
