@@ -1,1 +1,13 @@
 """From the display list to pixels: the only layer that scales and blits."""
+
+import pygame
+
+from ecs_hud.base.errors import HudError
+
+# The two install over each other, and `pip check` does not notice.
+if not getattr(pygame, "IS_CE", False):
+    raise HudError(
+        "ecs_hud needs pygame-ce, but plain pygame has overwritten it. Remove both, then "
+        "install it again: python -m pip uninstall -y pygame pygame-ce, and then "
+        "python -m pip install pygame-ce"
+    )

@@ -1,0 +1,95 @@
+"""Exact nearest-neighbour scaling along one axis.
+
+Of `m` output pixels over `n` virtual ones, pixel `i` shows virtual pixel `(2*i + 1) * n // (2*m)`.
+Sprites scaled one by one through slices of that map equal the whole screen scaled at once.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+_SPANS_KEPT = 20_000
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Span:
+    """A run of output pixels, and what each shows of a picture's box. Compared by identity."""
+
+    #: Each pixel's centre in virtual pixels from the box's start, times `denominator`.
+    centers: NDArray[np.int64]
+    denominator: int
+    #: Output pixels for each virtual one.
+    scale: float
+    #: The virtual pixel that each shows.
+    pixels: NDArray[np.int64]
+
+    def __len__(self) -> int:
+        return len(self.pixels)
+
+    def covered(self, start: int, length: int) -> slice:
+        """The pixels that show these virtual ones."""
+        first, end = self.pixels.searchsorted((start, start + length)).tolist()
+        return slice(first, end)
+
+    def sample(self, part: slice, start: int, length: int, texels: int) -> NDArray[np.int64]:
+        """For those pixels, which of `texels` stretched over the virtual ones each shows."""
+        return (
+            (self.centers[part] - start * self.denominator) * texels // (length * self.denominator)
+        )
+
+    def virtual(self) -> "Span":
+        """The same stretch of the box at one pixel for each virtual one."""
+        pixels = np.arange(self.pixels[0], self.pixels[-1] + 1)
+        return Span(pixels * 2 + 1, 2, 1.0, pixels)
+
+
+class Axis:
+    """Maps `virtual` pixels onto `output` ones from `origin`, drawing only in `low..high`."""
+
+    def __init__(self, virtual: int, output: int, origin: int, low: int, high: int) -> None:
+        self._virtual, self._output, self._origin = virtual, max(1, output), origin
+        self._low, self._high = low, high
+        #: Results of `span`, by its arguments, for callers in a hurry.
+        self.placed: dict[tuple[int, int, bool], tuple[int, Span] | None] = {}
+        self._spans: dict[object, Span] = {}
+
+    def to_output(self, virtual: int) -> int:
+        """The first output pixel that shows this virtual pixel or a later one."""
+        twice = 2 * self._virtual
+        return self._origin + (2 * self._output * virtual + self._virtual - 1) // twice
+
+    def to_virtual(self, output: int) -> int:
+        return (2 * (output - self._origin) + 1) * self._virtual // (2 * self._output)
+
+    def span(
+        self, start: int, length: int, sharp: bool, within: tuple[int, int] | None = None
+    ) -> tuple[int, Span] | None:
+        """Where a box begins on the output and its span; None if none of it shows.
+
+        Boxes that scale alike get the same `Span`, so they share what is baked for it.
+        """
+        low, high = start, start + length
+        if within is not None:
+            low, high = max(low, within[0]), min(high, within[1])
+        first, end = max(self.to_output(low), self._low), min(self.to_output(high), self._high)
+        found = (first, self._shared(first, end, start, sharp)) if first < end else None
+        if within is None:
+            if len(self.placed) > _SPANS_KEPT:
+                self.placed.clear()
+            self.placed[start, length, sharp] = found
+        return found
+
+    def _shared(self, first: int, end: int, start: int, sharp: bool) -> Span:
+        denominator = 2 * self._output
+        phase = (2 * (first - self._origin) + 1) * self._virtual - start * denominator
+        span = self._spans.get((phase, end - first, sharp))
+        if span is None:
+            if len(self._spans) > _SPANS_KEPT:
+                self._spans.clear()
+            centers = phase + 2 * self._virtual * np.arange(end - first, dtype=np.int64)
+            span = Span(centers, denominator, self._output / self._virtual, centers // denominator)
+            if not sharp:
+                span = self._spans.setdefault(span.pixels.tobytes(), span)
+            self._spans[phase, end - first, sharp] = span
+        return span

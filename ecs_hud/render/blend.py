@@ -1,0 +1,50 @@
+"""Alpha arithmetic on RGBA arrays."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs_hud.base.color import Rgba
+from ecs_hud.base.image import Pixels
+
+
+def as_words(pixels: Pixels) -> NDArray[np.uint32]:
+    """The same memory with one number for each pixel, which numpy moves far faster."""
+    return pixels.view(np.uint32)[..., 0]
+
+
+def as_bytes(words: NDArray[np.uint32]) -> Pixels:
+    return words[..., np.newaxis].view(np.uint8)
+
+
+def multiply(channels: Pixels, factors: Rgba | Pixels | int) -> Pixels:
+    """Each channel times its factor over 255, rounded."""
+    return ((channels * np.asarray(factors, np.uint16) + 127) // 255).astype(np.uint8)
+
+
+def lay_over(below: Pixels, above: Pixels) -> None:
+    """Composite `above` onto `below` in place. Both have straight alpha."""
+    alpha = above[..., 3]
+    showing = alpha != 0
+    mixed = showing & (alpha != 255) & (below[..., 3] != 0)
+    blended = _mix(below[mixed], above[mixed]) if mixed.any() else None
+    np.copyto(as_words(below), as_words(above), where=showing)
+    if blended is not None:
+        below[mixed] = blended
+
+
+def _mix(below: Pixels, above: Pixels) -> Pixels:
+    top = above[:, 3:].astype(np.float32)
+    bottom = below[:, 3:] * (1 - top / 255)
+    mixed = (above * top + below * bottom) / (top + bottom)
+    mixed[:, 3:] = top + bottom
+    return (mixed + 0.5).astype(np.uint8)
+
+
+def unpremultiply(pixels: Pixels) -> None:
+    """Turn premultiplied pixels, with alpha last, into straight ones in place."""
+    translucent = (pixels[..., 3] - np.uint8(1)) < 254
+    if translucent.any():
+        some = pixels[translucent].astype(np.uint16)
+        alpha = some[:, 3:]
+        some[:, :3] = np.minimum((some[:, :3] * 255 + alpha // 2) // alpha, 255)
+        pixels[translucent] = some

@@ -1,0 +1,212 @@
+"""Canvases and scenes: composed at virtual size, then scaled once, and only where they changed."""
+
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.color import to_rgba
+from ecs_hud.base.geometry import Rect, Size, overlap
+from ecs_hud.base.image import Pixels
+from ecs_hud.components.drawables import Canvas, Scene, Tile
+from ecs_hud.render.axis import Span
+from ecs_hud.render.blend import as_bytes, as_words, multiply
+from ecs_hud.render.cache import SurfaceCache, to_surface
+
+Words = NDArray[np.uint32]
+
+#: The most bytes of tiles that one scene keeps ready.
+TILE_CACHE_LIMIT = 64 << 20
+
+_OPAQUE_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
+_ALPHA_MASKS = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
+
+
+def _new_surface(size: Size, has_alpha: bool) -> pygame.Surface:
+    if has_alpha:
+        return pygame.Surface(size, pygame.SRCALPHA, 32, _ALPHA_MASKS)
+    return pygame.Surface(size, 0, 32, _OPAQUE_MASKS)
+
+
+def _words_of(surface: pygame.Surface) -> Words:
+    """A surface's own pixels, row by row. It cannot be blitted while this is alive."""
+    return pygame.surfarray.pixels2d(surface).T
+
+
+class LiveView:
+    """The output-size surface of one canvas or scene."""
+
+    def __init__(
+        self, size: Size, columns: Span, rows: Span, opacity: int, premultiplied: bool
+    ) -> None:
+        self.placement = size, columns, rows, opacity
+        self._premultiplied = premultiplied
+        self._opacity = opacity
+        self._source_format: tuple[Size, bool] | None = None
+        self.surface = _new_surface((0, 0), False)
+
+    def update(self, drawable: Any, assets: Assets) -> Rect | None:
+        """Bring `surface` up to date. Returns the part that changed."""
+        raise NotImplementedError
+
+    def _prepare(self, source: Size, has_alpha: bool) -> bool:
+        """Make the surface and index maps for such a source. Returns whether they are new."""
+        if self._source_format == (source, has_alpha):
+            return False
+        self._source_format = source, has_alpha
+        size, columns, rows, opacity = self.placement
+        self._columns = columns.pixels * source[0] // size[0]
+        self._rows = rows.pixels * source[1] // size[1]
+        if source != size:
+            self._columns = columns.sample(slice(None), 0, size[0], source[0])
+            self._rows = rows.sample(slice(None), 0, size[1], source[1])
+        self._is_unscaled = np.array_equal(self._columns, range(source[0])) and np.array_equal(
+            self._rows, range(source[1])
+        )
+        self._needs_alpha_pass = opacity != 255 or (has_alpha and self._premultiplied)
+        self.surface = _new_surface((len(columns), len(rows)), has_alpha or opacity != 255)
+        return True
+
+    def _scale(self, words: Words, area: Rect) -> Rect | None:
+        """Scale the ARGB `words` of an area of the source onto the surface."""
+        left, right = self._columns.searchsorted((area.x, area.right)).tolist()
+        top, bottom = self._rows.searchsorted((area.y, area.bottom)).tolist()
+        if left == right or top == bottom:
+            return None
+        if self._needs_alpha_pass:
+            words = self._with_final_alpha(words)
+        target = _words_of(self.surface)[top:bottom, left:right]
+        if self._is_unscaled:
+            target[:] = words
+        else:
+            wide = words.take(self._columns[left:right] - area.x, axis=1, mode="clip")
+            wide.take(self._rows[top:bottom] - area.y, axis=0, out=target, mode="clip")
+        return Rect(left, top, right - left, bottom - top)
+
+    def _with_final_alpha(self, words: Words) -> Words:
+        assert self._source_format is not None
+        pixels = as_bytes(words.copy())
+        has_alpha = self._source_format[1]
+        pixels[..., 3] = multiply(pixels[..., 3], self._opacity) if has_alpha else self._opacity
+        if self._premultiplied:
+            pixels[..., :3] = multiply(pixels[..., :3], pixels[..., 3:])
+        return as_words(pixels)
+
+
+class CanvasView(LiveView):
+    """Compares a canvas with what it last showed, so that its painters need no dirty flags."""
+
+    _shown: NDArray[Any] | None = None
+    _palette: Pixels | None = None
+
+    def update(self, drawable: Canvas, assets: Assets) -> Rect | None:
+        pixels, palette = drawable.pixels, drawable.palette
+        height, width = pixels.shape[:2]
+        has_alpha = (pixels if palette is None else palette).shape[-1] == 4
+        shown = self._shown
+        if (
+            self._prepare((width, height), has_alpha)
+            or shown is None
+            or (shown.shape, shown.dtype) != (pixels.shape, pixels.dtype)
+            or (palette is not None and self._take_palette(palette))
+        ):
+            area = Rect(0, 0, width, height)
+            self._shown = pixels.copy()
+            if palette is not None:
+                self._take_palette(palette)
+        else:
+            area = _difference(shown, pixels)
+            if area.empty:
+                return None
+            shown[area.slices] = pixels[area.slices]
+        part = pixels[area.slices]
+        return self._scale(
+            _argb(part) if palette is None else self._colors.take(part, mode="clip"), area
+        )
+
+    def _take_palette(self, palette: Pixels) -> bool:
+        """Adopt the palette. Returns whether it differs from the last."""
+        if self._palette is not None and np.array_equal(self._palette, palette):
+            return False
+        self._palette, self._colors = palette.copy(), _argb(palette)
+        return True
+
+
+def _argb(colors: Pixels) -> Words:
+    pixels = np.full((*colors.shape[:-1], 4), 255, np.uint8)
+    for target, source in enumerate((2, 1, 0, 3)[: colors.shape[-1]]):
+        pixels[..., target] = colors[..., source]
+    return as_words(pixels)
+
+
+def _difference(old: NDArray[Any], new: NDArray[Any]) -> Rect:
+    differs = (old != new).reshape(len(old), -1)
+    rows = np.flatnonzero(differs.any(axis=1))
+    if not rows.size:
+        return Rect(0, 0, 0, 0)
+    top, bottom = int(rows[0]), int(rows[-1]) + 1
+    channels = old.shape[2] if old.ndim == 3 else 1
+    columns = np.flatnonzero(differs[top:bottom].any(axis=0))
+    left, right = int(columns[0]) // channels, int(columns[-1]) // channels + 1
+    return Rect(left, top, right - left, bottom - top)
+
+
+class SceneView(LiveView):
+    """Composes a scene's tiles with one `fblits`, whenever the list of them differs."""
+
+    _shown: object = None
+    _tiles: SurfaceCache | None = None
+
+    def update(self, drawable: Scene, assets: Assets) -> Rect | None:
+        content = drawable.tiles, drawable.background
+        if content == self._shown:
+            return None
+        background = (0, 0, 0, 0) if drawable.background is None else to_rgba(drawable.background)
+        size, has_alpha = self.placement[0], background[3] != 255
+        if self._prepare(size, has_alpha) or self._tiles is None:
+            is_direct = self._is_unscaled and not self._needs_alpha_pass
+            self._canvas = self.surface if is_direct else _new_surface(size, has_alpha)
+            self._tiles = SurfaceCache(TILE_CACHE_LIMIT)
+        ready, cache = self._tiles.surfaces, self._tiles
+        try:
+            blits = [(ready[tile], position) for tile, position in drawable.tiles]
+        except KeyError:
+            blits = [
+                (ready.get(tile) or cache.put(tile, _tile_surface(tile, assets)), position)
+                for tile, position in drawable.tiles
+            ]
+        self._canvas.fill(background)
+        self._canvas.fblits(blits)
+        self._shown = content
+        if self._canvas is self.surface:
+            return Rect(0, 0, *size)
+        return self._scale(_words_of(self._canvas), Rect(0, 0, *size))
+
+
+def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
+    pixels = _logical_pixels(assets, tile.sheet, tile.frame)
+    if tile.light != 255:
+        pixels[..., :3] = pixels[..., :3].astype(np.uint16) * min(255, max(0, tile.light)) // 255
+    kept = np.ones(pixels.shape[:2], bool)
+    if tile.crop is not None:
+        kept[:] = False
+        kept[Rect(*tile.crop).clipped(Rect(0, 0, kept.shape[1], len(kept))).slices] = True
+    if tile.mask is not None:
+        mask, opaque = np.zeros_like(kept), _logical_pixels(assets, *tile.mask)[..., 3] != 0
+        target, source = overlap(mask.shape, opaque.shape, 0, 0)
+        mask[target] = opaque[source]
+        kept &= mask
+    pixels[~kept] = 0
+    return to_surface(pixels if pixels.size else np.zeros((1, 1, 4), np.uint8), run_length=True)
+
+
+def _logical_pixels(assets: Assets, sheet: str, frame: int) -> Pixels:
+    """A copy of a frame at one pixel for each virtual one."""
+    image = assets.image(sheet, frame)
+    rows, columns = (
+        (2 * np.arange(logical) + 1) * real // (2 * logical or 1)
+        for logical, real in zip((image.height, image.width), image.pixels.shape, strict=False)
+    )
+    return as_bytes(as_words(image.pixels).take(columns, axis=1).take(rows, axis=0))

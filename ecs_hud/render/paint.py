@@ -1,0 +1,85 @@
+"""Paints a picture's marks into an RGBA array of output pixels."""
+
+import numpy as np
+
+from ecs_hud.base.color import WHITE, Rgba
+from ecs_hud.base.geometry import Point, overlap
+from ecs_hud.base.image import Pixels
+from ecs_hud.base.pictures import Fill, Letter, Mark, Picture, Stamp, Trace
+from ecs_hud.render.axis import Span
+from ecs_hud.render.blend import as_bytes, as_words, lay_over, multiply
+from ecs_hud.render.figures import coverage
+
+
+def paint(picture: Picture, columns: Span, rows: Span, opacity: int = 255) -> Pixels:
+    """The part of a picture that two spans show, with straight alpha."""
+    if picture.sharp:
+        return _compose(picture, columns, rows, opacity)
+    small = _compose(picture, columns.virtual(), rows.virtual(), opacity)
+    words = as_words(small).take(columns.pixels - columns.pixels[0], axis=1)
+    return as_bytes(words.take(rows.pixels - rows.pixels[0], axis=0))
+
+
+def _compose(picture: Picture, columns: Span, rows: Span, opacity: int) -> Pixels:
+    pixels = np.zeros((len(rows), len(columns), 4), np.uint8)
+    is_blank = True
+    for mark in picture.marks:
+        at = mark.box.x - picture.box.x, mark.box.y - picture.box.y
+        across, down = columns.covered(at[0], mark.box.width), rows.covered(at[1], mark.box.height)
+        below = pixels[down, across]
+        if not below.size:
+            continue
+        above = _mark_pixels(mark, at, columns, across, rows, down)
+        if is_blank:
+            below[:], is_blank = above, False
+        else:
+            lay_over(below, above)
+    if opacity != 255:
+        pixels[..., 3] = multiply(pixels[..., 3], opacity)
+    return pixels
+
+
+def _mark_pixels(
+    mark: Mark, at: Point, columns: Span, across: slice, rows: Span, down: slice
+) -> Pixels:
+    shape = down.stop - down.start, across.stop - across.start
+    if isinstance(mark, Fill):
+        return _in_color(np.full(shape, 255, np.uint8), mark.color)
+    if isinstance(mark, Stamp):
+        art = _art(mark)
+        chosen_columns = columns.sample(across, at[0], mark.box.width, art.shape[1])
+        chosen_rows = rows.sample(down, at[1], mark.box.height, art.shape[0])
+        return as_bytes(as_words(art).take(chosen_columns, axis=1).take(chosen_rows, axis=0))
+    # The pixels' centres, in the element's own virtual coordinates.
+    xs = columns.centers[across] / columns.denominator + (mark.box.x - at[0])
+    ys = rows.centers[down] / rows.denominator + (mark.box.y - at[1])
+    covered = np.zeros(shape, np.uint8)
+    if isinstance(mark, Letter):
+        glyph, left, top = mark.font.coverage(mark.char, columns.scale, rows.scale)
+        x, y = (mark.x - xs[0]) * columns.scale + 0.5, (mark.y - ys[0]) * rows.scale + 0.5
+        target, source = overlap(shape, glyph.shape, round(x) + left, round(y) + top)
+        covered[target] = glyph[source]
+    else:
+        _trace(covered, mark, xs, ys, rows.scale)
+    return _in_color(covered, mark.color)
+
+
+def _trace(covered: Pixels, mark: Trace, xs: np.ndarray, ys: np.ndarray, scale: float) -> None:
+    for down, across, patch in coverage(mark.figure, xs, ys, scale, mark.smooth):
+        part = covered[down, across]
+        np.maximum(part, (np.nan_to_num(patch) * 255 + 0.5).astype(np.uint8), out=part)
+
+
+def _art(stamp: Stamp) -> Pixels:
+    art = stamp.image.cut(stamp.crop)
+    if stamp.silhouette:
+        art = _in_color(art[..., 3], stamp.tint)
+    elif stamp.tint != WHITE:
+        art = multiply(art, stamp.tint)
+    return art[:: -1 if stamp.flip[1] else 1, :: -1 if stamp.flip[0] else 1]
+
+
+def _in_color(covered: Pixels, color: Rgba) -> Pixels:
+    pixels = as_bytes(np.full(covered.shape, np.array(color, np.uint8).view(np.uint32)[0]))
+    pixels[..., 3] = covered if color[3] == 255 else multiply(covered, color[3])
+    return pixels
