@@ -1,1 +1,56 @@
-"""The HUD and overlay engine for game remakes."""
+"""The HUD and overlay engine for game remakes.
+
+Components are in `ecs_hud.components`, the stock systems in `ecs_hud.systems`, the games in
+`ecs_hud.kits`, and help for tests in `ecs_hud.testing`.
+"""
+
+import os
+
+# pygame's greeting would land in the output of every command and test run.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import ecs_hud.render  # noqa: F401  (first, as it checks that pygame is pygame-ce)
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.errors import HudError, HudWarning, SystemFailedError
+from ecs_hud.base.events import Announcement, SettingChanged, SoundWanted
+from ecs_hud.base.fonts import BitmapFont, bitmap_glyph
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.geometry import Rect
+from ecs_hud.base.image import Image, split_grid
+from ecs_hud.base.sources import MISSING
+from ecs_hud.base.world import Entity, World
+from ecs_hud.formats.images import read_rgba
+from ecs_hud.hud import Hud
+from ecs_hud.render.output import Output
+from ecs_hud.render.overlay import Overlay
+from ecs_hud.render.truetype import TrueTypeFont
+from ecs_hud.render.viewport import Viewport
+from ecs_hud.saves import SavedElements
+from ecs_hud.systems.stage import DisplayEntry
+
+__all__ = [
+    "MISSING",
+    "Announcement",
+    "Assets",
+    "BitmapFont",
+    "DisplayEntry",
+    "Entity",
+    "Frame",
+    "Hud",
+    "HudError",
+    "HudWarning",
+    "Image",
+    "Output",
+    "Overlay",
+    "Rect",
+    "SavedElements",
+    "SettingChanged",
+    "SoundWanted",
+    "SystemFailedError",
+    "TrueTypeFont",
+    "Viewport",
+    "World",
+    "bitmap_glyph",
+    "read_rgba",
+    "split_grid",
+]

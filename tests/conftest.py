@@ -26,3 +26,10 @@ def reference_install(shared_data, tmp_path):
     for folder in (copy, *filter(Path.is_dir, copy.rglob("*"))):
         folder.chmod(0o755)
     return copy
+
+
+@pytest.fixture
+def bench():
+    from ecs_hud.testing import Bench
+
+    return Bench()

@@ -1,0 +1,46 @@
+"""What a kit's demo provides, so that one window and one renderer serve them all."""
+
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from ecs_hud.base.geometry import Size
+from ecs_hud.hud import Hud
+
+#: A tour is played at this fixed rate, so that it always goes the same way.
+TOUR_RATE = 60
+
+
+class Demo:
+    """A small host game around one HUD."""
+
+    hud: Hud
+    title = "ecs_hud"
+    #: The size of its picture when the window opens, and of what `ecs-hud render` writes.
+    size: Size = (640, 480)
+    #: Pairs of keys and what they do, shown under the picture.
+    keys: Sequence[tuple[str, str]] = ()
+
+    def handle_event(self, event: pygame.event.Event) -> None:
+        self.hud.handle_event(event)
+
+    def update(self, seconds: float) -> None:
+        self.hud.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Paint the whole surface, whatever its size."""
+        surface.fill((0, 0, 0))
+        self.hud.draw(surface)
+
+    def tour(self) -> Iterator[bool]:
+        """Play by script: give input, then yield, for each frame.
+
+        Yield True once, for the frame that makes the best still picture.
+        """
+        yield True
+
+
+def wait(seconds: float) -> Iterator[bool]:
+    """Let a tour run on: `yield from wait(0.5)`."""
+    for _ in range(round(seconds * TOUR_RATE)):
+        yield False

@@ -1,0 +1,310 @@
+"""The object that a host holds."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, ClassVar
+
+import pygame
+
+from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.geometry import Point, Rect, Size
+from ecs_hud.base.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
+from ecs_hud.base.numbers import whole, whole_pair
+from ecs_hud.base.sources import check_path
+from ecs_hud.base.strings import Strings
+from ecs_hud.base.world import MAIN_OUTPUT, Entity, World
+from ecs_hud.components import Clock
+from ecs_hud.formats.files import PathLike
+from ecs_hud.formats.toml import read_toml, write_toml
+from ecs_hud.input import Controls
+from ecs_hud.pacing import Pacer
+from ecs_hud.render.output import Output
+from ecs_hud.render.overlay import ByteOrder, Overlay
+from ecs_hud.render.stock_fonts import add_stock_fonts
+from ecs_hud.render.viewport import Mode, Viewport
+from ecs_hud.saves import SavedElements, SaveKeeper
+from ecs_hud.schedule import Schedule, System
+from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
+from ecs_hud.systems.bindings import Binder
+from ecs_hud.systems.stage import DisplayEntry, Stage
+from ecs_hud.systems.stage.display_list import explain
+
+#: The oldest events are dropped beyond this many, for hosts that never take them.
+MAX_EVENTS = 1024
+MAX_STEP_TICKS = 100_000
+LONGEST_UPDATE_SECONDS = 3600.0
+
+CLOCK = "hud_clock"
+STOCK_SYSTEMS = (scale_ticks, apply_bindings, *CLOSING_SYSTEMS)
+
+
+class Hud:
+    """A virtual screen of elements, the systems that run them, and the way to your surface.
+
+    It owns no window, loop or clock. Keep each HUD on one thread.
+
+    Args:
+        size: the virtual screen, in which every position is given.
+        mode: how that is laid over the output. See `Viewport`.
+        systems: the whole schedule, for a kit that lists its own.
+        clock: the game's tick rate; by default 60 a second.
+        frames_per_second: the most frames that `update` runs; by default, one each call.
+    """
+
+    #: Names this kind of HUD in saves and recordings.
+    kit: ClassVar[str] = "hud"
+
+    def __init__(
+        self,
+        size: Size = (640, 480),
+        *,
+        mode: Mode = "edges",
+        systems: Iterable[System] = STOCK_SYSTEMS,
+        clock: Clock | None = None,
+        frames_per_second: float | None = None,
+    ) -> None:
+        self.world = World(whole_pair(size, "The virtual screen's size", 1, MAX_IMAGE_SIDE))
+        self.assets = self.world.assets
+        self.systems = Schedule(self.world, systems)
+        #: What systems are given. Between frames it holds the input that the next will see.
+        self.frame = Frame(assets=self.assets, emit=self._emit)
+        self.controls = Controls(self.frame.input)
+        #: Stops game time. Modal screens and hover go on.
+        self.paused = False
+        self._stage = self.world.resource(Stage)
+        self._main = Output(self._stage, MAIN_OUTPUT, mode)
+        self._outputs = {MAIN_OUTPUT: self._main}
+        self._saves = SaveKeeper(self.world)
+        self._pacer = Pacer(frames_per_second)
+        self._events: deque[object] = deque(maxlen=MAX_EVENTS)
+        self._unheard: deque[object] = deque(maxlen=MAX_EVENTS)
+        self._handlers: list[Callable[[Any], object]] = []
+        self._in_frame = False
+        add_stock_fonts(self.assets)
+        self.spawn(CLOCK, clock or Clock())
+
+    def spawn(
+        self, name: str, *components: object, saved: bool | Collection[type] = True
+    ) -> Entity:
+        """Create an element. One made before the first frame outlives loading an older save.
+
+        Args:
+            saved: False, or only some of its component types, leaves the rest out of saves.
+        """
+        entity = self.world.spawn(name, *components)
+        self._saves.note_spawn(entity, saved)
+        return entity
+
+    def __getitem__(self, name: str) -> Entity:
+        """The element of that name. Index it by type for a component: `hud["hp"][Bar]`."""
+        return self.world[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.world
+
+    def bind(self, name: str, source: object) -> None:
+        """Let `Bind` paths that begin with `name` read this object, mapping or sequence."""
+        if len(check_path(name)) > 1:
+            raise HudError(f"A source's name has no dots, unlike {brief(name)}.")
+        self.frame.sources.roots[name] = source
+
+    def register(self, *kinds: type) -> None:
+        """Let saves and layouts name dataclasses or enums that no element has held yet."""
+        self._saves.registry.add(*kinds)
+
+    @property
+    def size(self) -> Size:
+        """The virtual screen's size."""
+        return self.world.screens[MAIN_OUTPUT]
+
+    @property
+    def strings(self) -> Strings:
+        """The string table: `hud.strings[label] = "your own text"`."""
+        return self.assets.strings
+
+    def update(self, dt: float) -> None:
+        """Let `dt` real seconds pass. NaN and negative time count as none."""
+        try:
+            seconds = float(min(dt, LONGEST_UPDATE_SECONDS)) if dt > 0 else 0.0
+        except TypeError:
+            raise HudError(f"update takes a number of seconds, not {brief(dt)}.") from None
+        due = self._pacer.due(seconds)
+        if due is not None:
+            self._run_frame(due, None)
+
+    def step(self, ticks: float = 1) -> None:
+        """Run exactly one frame that is worth this many ticks."""
+        whole(ticks, "ticks", 0, MAX_STEP_TICKS)
+        self._run_frame(0.0, ticks)
+
+    def handle_event(self, event: pygame.event.Event) -> bool:
+        """Take in a pygame event. Returns True only if the HUD alone owns that input."""
+        return self.controls.handle(event, self._main.to_virtual, self.owns_input)
+
+    def press(self, action: str) -> None:
+        """Hold an action down. It acts in the next frame even if it is released first."""
+        self.controls.press(action)
+
+    def release(self, action: str) -> None:
+        self.controls.release(action)
+
+    def hover(self, position: Point | None) -> None:
+        """Move the pointer to a virtual position, or take it away."""
+        self.frame.input.pointer = None if position is None else whole_pair(position, "A position")
+
+    def type_text(self, text: str) -> None:
+        """Give the next frame some typed characters."""
+        self.controls.type_text(text)
+
+    def take_events(self) -> list[Any]:
+        """The frozen records that have been reported since the last call, oldest first."""
+        events = list(self._events)
+        self._events.clear()
+        return events
+
+    def subscribe(self, handler: Callable[[Any], object]) -> None:
+        """Have `handler` called with each event too, outside the frame. It is held strongly."""
+        if handler not in self._handlers:
+            self._handlers.append(handler)
+
+    def unsubscribe(self, handler: Callable[[Any], object]) -> None:
+        if handler in self._handlers:
+            self._handlers.remove(handler)
+
+    @property
+    def display_list(self) -> list[DisplayEntry]:
+        """What is shown, back to front."""
+        return self._main.display_list
+
+    def explain(self, name: str) -> str:
+        """Either "shown", or "hidden: " and the rule that hides the element."""
+        return explain(self._stage, name)
+
+    @property
+    def viewport(self) -> Viewport:
+        """The main output's mode, HUD scale, safe area and width cap."""
+        return self._main.viewport
+
+    def resize(self, size: Size) -> None:
+        """Set the output's size. `draw` does so when it needs to."""
+        self._main.resize(size)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Draw over any pygame surface."""
+        self._main.draw(surface)
+
+    def preload(self, surface: pygame.Surface) -> None:
+        """Bake every frame of every sprite for this surface now, to avoid a stutter later."""
+        self._main.preload(surface)
+
+    def overlay(
+        self,
+        *,
+        premultiplied: bool = False,
+        bottom_up: bool = False,
+        byte_order: ByteOrder = "RGBA",
+    ) -> Overlay:
+        """For GPU hosts: output-size pixels, and the rectangles changed since you last asked."""
+        return self._main.overlay(
+            premultiplied=premultiplied, bottom_up=bottom_up, byte_order=byte_order
+        )
+
+    def to_virtual(self, position: Point) -> Point:
+        """Map an output position, such as the mouse's, to the virtual screen."""
+        return self._main.to_virtual(position)
+
+    def hit_test(self, position: Point) -> str | None:
+        """The name of the topmost element at an output position."""
+        return self._main.hit_test(position)
+
+    def rect_of(self, name: str) -> Rect | None:
+        """An element's rectangle in output pixels; None while it is hidden."""
+        return self._main.rect_of(name)
+
+    def output(self, name: str = MAIN_OUTPUT) -> Output:
+        """An output by name, to draw on its own or to set its cache's limit."""
+        if name not in self._outputs:
+            raise unknown("output", name, self._outputs)
+        return self._outputs[name]
+
+    def add_output(self, name: str, size: Size, mode: Mode = "fit") -> Output:
+        """Add a further virtual screen, for the elements whose `Layer.output` names it."""
+        if name in self._outputs:
+            raise HudError(f"There is already an output called {brief(name)}. Choose another name.")
+        Viewport(mode)
+        self.world.screens[name] = whole_pair(size, "A virtual screen's size", 1, MAX_IMAGE_SIDE)
+        self._outputs[name] = Output(self._stage, name, mode)
+        self._stage.reorder()
+        return self._outputs[name]
+
+    def snapshot(self) -> dict[str, Any]:
+        """The state as versioned data that TOML and JSON can hold, for your own save file."""
+        return self._saves.snapshot(self.kit)
+
+    def restore(self, data: Mapping[str, Any]) -> None:
+        """Return to a snapshot. A bad one raises a HudError and changes nothing."""
+        self._restore(data, "The snapshot")
+
+    def save(self, path: PathLike) -> None:
+        """Write a snapshot as TOML, atomically."""
+        write_toml(path, self.snapshot())
+
+    def load(self, path: PathLike) -> None:
+        """Restore from a file that `save` wrote. A bad one changes nothing, as in `restore`."""
+        self._restore(read_toml(path, MAX_FILE_BYTES), str(path))
+
+    def owns_input(self, action: str) -> bool:
+        """For kits to override: whether the host should ignore this action, or "text", now."""
+        return self.controls.is_owned(action)
+
+    def check_save(self, elements: SavedElements) -> None:
+        """For kits to override: raise a HudError if these components must not be loaded."""
+
+    def after_restore(self) -> None:
+        """For kits to override: runs once a save has been loaded."""
+
+    def after_frame(self) -> None:
+        """For kits to override: runs after the systems, and may touch files, unlike them."""
+
+    def _restore(self, data: object, where: str) -> None:
+        plan = self._saves.plan(data, self.kit, where)
+        try:
+            self._stage.check(plan.elements)
+            self.check_save(plan.elements)
+        except HudError as error:
+            raise HudError(f"{where}: {error}") from error
+        plan.apply()
+        self.world.resource(Binder).forget()
+        self.after_restore()
+
+    def _run_frame(self, real_seconds: float, stepped_ticks: float | None) -> None:
+        if self._in_frame:
+            raise HudError("A system cannot call update or step on its own HUD.")
+        if self._saves.setting_up:
+            self._saves.end_set_up()
+        frame = self.frame
+        frame.real_seconds, frame.stepped_ticks = real_seconds, stepped_ticks
+        frame.paused, frame.output_size = self.paused, self._main.size
+        self._in_frame = True
+        try:
+            self.systems.run(frame)
+        finally:
+            self._in_frame = False
+            self.controls.end_frame()
+        self.after_frame()
+        if self._unheard:
+            self._tell_handlers()
+
+    def _emit(self, event: object) -> None:
+        self._events.append(event)
+        if self._handlers:
+            self._unheard.append(event)
+            if not self._in_frame:
+                self._tell_handlers()
+
+    def _tell_handlers(self) -> None:
+        while self._unheard:
+            event = self._unheard.popleft()
+            for handler in tuple(self._handlers):
+                handler(event)

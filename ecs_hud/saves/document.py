@@ -1,0 +1,80 @@
+"""The shape of a snapshot, and its version."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ecs_hud.base.errors import HudError, brief
+
+FORMAT = "ecs-hud save"
+VERSION = 1
+MAX_ELEMENTS = 200_000
+
+
+@dataclass(slots=True)
+class SavedElement:
+    """One entity: its components' fields by saved name."""
+
+    name: str
+    components: dict[str, Any] = field(default_factory=dict)
+    #: The components that it was set up with, and has lost since.
+    without: list[str] = field(default_factory=list)
+
+
+def check_header(data: object, kind: str, newest: int, where: str) -> Mapping[str, Any]:
+    """Check that data is a document of this kind, in a version that can be read."""
+    if not isinstance(data, Mapping) or data.get("format") != kind:
+        raise HudError(
+            f"{where} is not an {kind}: it lacks format = {kind!r}. Is it the right file?"
+        )
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise HudError(f"{where}: the version {brief(version)} is not valid. The file is damaged.")
+    if version > newest:
+        raise HudError(
+            f"{where} has format version {brief(version)}, from a newer ecs_hud; "
+            f"this one reads up to version {newest}. Upgrade ecs_hud to open it."
+        )
+    return data
+
+
+def read_elements(data: object, kit: str, where: str) -> tuple[list[SavedElement], list[str]]:
+    """A snapshot's elements, and the names of the set-up elements that had been deleted."""
+    data = check_header(data, FORMAT, VERSION, where)
+    if data.get("kit") != kit:
+        raise HudError(
+            f"{where} was saved by the {brief(data.get('kit'))} kit, and this HUD is {kit!r}. "
+            "Load it into the kind of HUD that saved it."
+        )
+    rows, removed = data.get("elements"), data.get("removed", [])
+    if not isinstance(rows, list) or len(rows) > MAX_ELEMENTS or not _are_names(removed):
+        raise HudError(f"{where}: its list of elements is missing, damaged or too long.")
+    # TOML that is cut between two tables still parses.
+    if data.get("end") != {"elements": len(rows)}:
+        raise HudError(f"{where} is cut short: its [end] table is missing or wrong. Use a backup.")
+    elements = [_element(row, f"{where}: elements[{index}]") for index, row in enumerate(rows)]
+    if len({element.name for element in elements}.difference(removed)) < len(elements):
+        raise HudError(f"{where} lists an element twice. The file is damaged.")
+    return elements, removed
+
+
+def write_elements(elements: list[SavedElement], removed: list[str], kit: str) -> dict[str, Any]:
+    rows = [
+        {"name": element.name, "components": element.components}
+        | ({"without": element.without} if element.without else {})
+        for element in elements
+    ]
+    header = {"format": FORMAT, "version": VERSION, "kit": kit}
+    return header | {"removed": removed, "elements": rows, "end": {"elements": len(rows)}}
+
+
+def _element(row: object, where: str) -> SavedElement:
+    if isinstance(row, Mapping):
+        name, components, without = row.get("name"), row.get("components"), row.get("without", [])
+        if name and _are_names([name]) and isinstance(components, Mapping) and _are_names(without):
+            return SavedElement(name, dict(components), without)
+    raise HudError(f"{where} needs a name and a table of components. The file is damaged.")
+
+
+def _are_names(names: object) -> bool:
+    return isinstance(names, list) and all(isinstance(name, str) for name in names)

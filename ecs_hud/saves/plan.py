@@ -1,0 +1,145 @@
+"""Loading in two steps: decode and check everything, and only then change the world."""
+
+import copy
+import dataclasses
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from ecs_hud.base.codec import Decoder, Registry
+from ecs_hud.base.codec.decoding import build
+from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.fields import fields_of, is_record, saved_name
+from ecs_hud.base.world import Entity, World
+from ecs_hud.saves.document import SavedElement
+from ecs_hud.saves.setup import SetUp
+
+T = TypeVar("T")
+
+NO_SET_UP = SetUp({})
+
+
+class SavedElements(dict[str, dict[type, Any]]):
+    """What a save is about to load: components by type, by element name."""
+
+    def all(self, kind: type[T]) -> list[T]:
+        """Every component of one type."""
+        return [components[kind] for components in self.values() if kind in components]
+
+
+class LoadPlan:
+    """A snapshot, decoded against one world but not yet applied to it."""
+
+    def __init__(
+        self,
+        world: World,
+        set_ups: Mapping[str, SetUp],
+        registry: Registry,
+        rows: list[SavedElement],
+        removed: list[str],
+    ) -> None:
+        self._world, self._set_ups, self._registry = world, set_ups, registry
+        self._rows = {row.name: row for row in rows}
+        self._staying = self._rows.keys() | (set_ups.keys() - set(removed))
+        self.elements = SavedElements()
+
+    def check(self, where: str) -> None:
+        """Fill `elements`, or raise a HudError. References are stand-ins at this point."""
+        self._has_references = False
+        self._where = where
+        self._decode(Decoder(self._registry, self._stand_in))
+
+    def apply(self) -> None:
+        """Change the world. Components are updated in place, since hosts hold on to them."""
+        world = self._world
+        for entity in world.get_entities():
+            if entity.name not in self._staying and not self._is_left_alone(entity):
+                world.delete_entity(entity)
+        for name in (*self._set_ups, *self._rows):
+            if name in self._staying and name not in world:
+                world.spawn(name, *self._set_ups.get(name, NO_SET_UP).components.values())
+        if self._has_references:
+            self._decode(Decoder(self._registry, self._entity))
+        for name, row in self._rows.items():
+            self._apply_element(world[name], row)
+        world.reorder(world[name] for name in self._rows)
+
+    def _is_left_alone(self, entity: Entity) -> bool:
+        kinds = [type(component) for component in self._world.components_for_entity(entity)]
+        return (
+            entity.name not in self._set_ups
+            and bool(kinds)
+            and not any(map(NO_SET_UP.saves, kinds))
+        )
+
+    def _apply_element(self, entity: Entity, row: SavedElement) -> None:
+        world, loaded = self._world, self.elements[row.name]
+        set_up = self._set_ups.get(row.name, NO_SET_UP)
+        for kind in map(type, world.components_for_entity(entity)):
+            is_newer_than_save = kind in set_up.components and saved_name(kind) not in row.without
+            if kind not in loaded and set_up.saves(kind) and not is_newer_than_save:
+                world.remove_component(entity, kind)
+        for kind, component in loaded.items():
+            if kind not in entity and kind in set_up.components:
+                world.add_component(entity, set_up.components[kind])
+            current = world.try_component(entity, kind)
+            if current is None or _is_frozen(kind):
+                world.add_component(entity, component)
+            else:
+                for name in fields_of(kind):
+                    setattr(current, name, getattr(component, name))
+
+    def _decode(self, decoder: Decoder) -> None:
+        for name, row in self._rows.items():
+            set_up = self._set_ups.get(name, NO_SET_UP)
+            unchanged: dict[str, Any] = {
+                saved_name(kind): {}
+                for kind in set_up.declared
+                if saved_name(kind) not in row.without
+            }
+            loaded = self.elements[name] = dict[type, Any]()
+            for kind_name, fields in (unchanged | row.components).items():
+                where = f"{self._where}: element {brief(name)}"
+                kind = self._kind(kind_name, where)
+                if set_up.saves(kind):
+                    where = f"{where}, {kind_name}"
+                    values = self._start_values(name, kind) | decoder.fields(kind, fields, where)
+                    loaded[kind] = build(kind, values, where)
+
+    def _start_values(self, name: str, kind: type) -> dict[str, Any]:
+        """What fills the fields that a save leaves out, where their defaults will not do."""
+        if (declared := self._set_ups.get(name, NO_SET_UP).declared.get(kind)) is not None:
+            return {field: copy.deepcopy(getattr(declared, field)) for field in fields_of(kind)}
+        current: Any = (
+            self._world.try_component(self._world[name], kind) if name in self._world else None
+        )
+        return {
+            field: getattr(current, field)
+            for field, info in fields_of(kind).items()
+            if current is not None and info.transient and info.default is None
+        }
+
+    def _kind(self, name: str, where: str) -> type:
+        if name not in self._registry or not is_record(self._registry[name]):
+            raise HudError(
+                f"{unknown('component', name, self._registry, where)} "
+                "If it is one of yours, pass its class to hud.register before loading."
+            )
+        return self._registry[name]
+
+    def _stand_in(self, name: str) -> Entity:
+        self._has_references = True
+        return dangling(self._world, str(name))
+
+    def _entity(self, name: str) -> Entity:
+        return self._world[name] if name in self._staying else dangling(self._world, str(name))
+
+
+def dangling(world: World, name: str) -> Entity:
+    """A reference to an entity that does not exist."""
+    entity = Entity(0)
+    entity.name, entity.sequence, entity._world = name, 0, world
+    return entity
+
+
+def _is_frozen(kind: Any) -> bool:
+    return not dataclasses.is_dataclass(kind) or kind.__dataclass_params__.frozen  # type: ignore[union-attr]

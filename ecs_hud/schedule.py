@@ -1,0 +1,197 @@
+"""The named, ordered systems of one HUD, run by esper as processors."""
+
+import time
+import types
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+import esper
+
+from ecs_hud.base.errors import HudError, SystemFailedError, brief, unknown, warn
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.world import World
+
+SystemFunction = Callable[[World, Frame], None]
+System = SystemFunction | esper.Processor
+
+_LAST = "sort_layers"
+_ESPER_FUNCTIONS = frozenset(
+    name for name, value in vars(esper).items() if isinstance(value, types.FunctionType)
+)
+
+
+class _Entry(NamedTuple):
+    name: str
+    system: System
+    run: SystemFunction
+
+
+class Schedule:
+    """`hud.systems`. Iterating gives the names in run order.
+
+    A system is a function `(world, frame)`, or an `esper.Processor` that is given `self.world`.
+    Its name is the function's or the class's. Wherever a name is asked for, the system will do.
+    """
+
+    def __init__(self, world: World, systems: Iterable[System] = ()) -> None:
+        self._world = world
+        self._entries: list[_Entry] = []
+        self._processors: list[esper.Processor] | None = None
+        self._installed: list[esper.Processor] = []
+        self._timings: dict[str, float] | None = None
+        for system in systems:
+            self._insert(len(self._entries), system, None)
+
+    def add(
+        self,
+        system: System,
+        *,
+        before: str | System | None = None,
+        after: str | System | None = None,
+        name: str | None = None,
+    ) -> None:
+        """Add a system before or after another; by default, just before the layer sort."""
+        if before is not None and after is not None:
+            raise HudError("Place a system with `before` or with `after`, not both.")
+        if after is not None:
+            index = self._index(after) + 1
+        elif before is not None or _LAST in self:
+            index = self._index(before or _LAST)
+        else:
+            index = len(self._entries)
+        self._insert(index, system, name)
+
+    def replace(self, old: str | System, system: System) -> None:
+        """Run another system in the place, and under the name, of this one."""
+        index = self._index(old)
+        self._entries[index] = self._entry(system, self._entries[index].name)
+        self._processors = None
+
+    def remove(self, system: str | System) -> None:
+        del self._entries[self._index(system)]
+        self._processors = None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([entry.name for entry in self._entries])
+
+    def __getitem__(self, name: str) -> System:
+        return self._entries[self._index(name)].system
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    @property
+    def timed(self) -> bool:
+        """Set this to fill `timings`. It costs a little each frame."""
+        return self._timings is not None
+
+    @timed.setter
+    def timed(self, timed: bool) -> None:
+        self._timings, self._processors = {} if timed else None, None
+
+    @property
+    def timings(self) -> dict[str, float]:
+        """The seconds that each system took in the last timed frame."""
+        return (
+            {name: self._timings[name] for name in self if name in self._timings}
+            if self._timings
+            else {}
+        )
+
+    def run(self, frame: Frame) -> None:
+        """Run every system once.
+
+        Raises:
+            SystemFailedError: one of them raised. The next frame can run all the same.
+        """
+        if self._processors is None:
+            self._install()
+        self._world.process(frame)
+
+    def functions(self) -> list[SystemFunction]:
+        """Each system as a function of the world and the frame."""
+        return [entry.run for entry in self._entries]
+
+    def _install(self) -> None:
+        for processor in self._installed:
+            self._world.remove_processor(type(processor))
+        self._processors = self._installed = [self._processor(entry) for entry in self._entries]
+        for processor in self._installed:
+            self._world.add_processor(processor)
+
+    def _processor(self, entry: _Entry) -> esper.Processor:
+        world, name, run = self._world, entry.name, entry.run
+        if self._timings is not None:
+            run = _timed(run, name, self._timings)
+
+        def process(_self: object, frame: Frame) -> None:
+            try:
+                run(world, frame)
+            except Exception as error:
+                cause = (
+                    str(error)
+                    if isinstance(error, HudError)
+                    else f"{type(error).__name__}: {error}"
+                )
+                raise SystemFailedError(f"The system {name!r} failed. {cause}") from error
+
+        # esper tells processors apart by type, so each has its own.
+        return type("System", (esper.Processor,), {"process": process})()  # type: ignore[no-any-return]
+
+    def _insert(self, index: int, system: System, name: str | None) -> None:
+        entry = self._entry(system, name)
+        if entry.name in self:
+            raise HudError(
+                f"There is already a system called {entry.name!r}. "
+                "Pass name=... to add another, or use hud.systems.replace."
+            )
+        self._entries.insert(index, entry)
+        self._processors = None
+
+    def _entry(self, system: System, name: str | None) -> _Entry:
+        if isinstance(system, type) or not (
+            callable(system) or isinstance(system, esper.Processor)
+        ):
+            raise HudError(
+                f"{brief(system)} is not a system. Give a function (world, frame), "
+                "or an instance of an esper.Processor."
+            )
+        name = name or getattr(system, "__name__", None) or type(system).__name__
+        if name == "<lambda>":
+            name = next(free for n in range(len(self) + 1) if (free := f"lambda_{n}") not in self)
+        if isinstance(system, esper.Processor):
+            system.world = self._world  # type: ignore[attr-defined]
+            _warn_of_global_esper(system.process, name)
+            return _Entry(name, system, lambda _world, frame: system.process(frame))
+        _warn_of_global_esper(system, name)
+        return _Entry(name, system, system)
+
+    def _index(self, wanted: str | System) -> int:
+        for index, entry in enumerate(self._entries):
+            if wanted in (entry.name, entry.system, type(entry.system)):
+                return index
+        raise unknown("system", getattr(wanted, "__name__", wanted), self)
+
+
+def _timed(run: SystemFunction, name: str, timings: dict[str, float]) -> SystemFunction:
+    def timed(world: World, frame: Frame) -> None:
+        start = time.perf_counter()
+        run(world, frame)
+        timings[name] = time.perf_counter() - start
+
+    return timed
+
+
+def _warn_of_global_esper(function: Any, name: str) -> None:
+    code, known = getattr(function, "__code__", None), getattr(function, "__globals__", {})
+    used = {} if code is None else {word: known.get(word) for word in code.co_names}
+    through_module = any(value is esper for value in used.values())
+    if any(
+        through_module or value is getattr(esper, word)
+        for word, value in used.items()
+        if word in _ESPER_FUNCTIONS
+    ):
+        warn(
+            f"The system {name!r} calls esper's global functions, which see the host's world. "
+            "To reach the HUD's entities, use the world that the system is given."
+        )
