@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import pygame
 
-from ecs_hud.base.geometry import Size
+from ecs_hud.base.geometry import Rect, Size
+from ecs_hud.base.world import MAIN_OUTPUT
 from ecs_hud.hud import Hud
 
 #: A tour is played at this fixed rate, so that it always goes the same way.
@@ -31,6 +32,10 @@ class Demo:
         """Paint the whole surface, whatever its size."""
         surface.fill((0, 0, 0))
         self.hud.draw(surface)
+
+    def hud_areas(self, size: Size) -> dict[str, Rect]:
+        """Where `draw` puts each of the HUD's outputs on a surface of this size."""
+        return {MAIN_OUTPUT: Rect(0, 0, *size)}
 
     def tour(self) -> Iterator[bool]:
         """Play by script: give input, then yield, for each frame.
