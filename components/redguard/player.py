@@ -1,0 +1,64 @@
+"""What the host tells the HUD about the player, and the player's settings."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal
+
+from ecs_hud.base.fields import TRANSIENT, between
+
+MAX_HEALTH = 100
+GREMLIN = 1
+
+Torch = Literal["out", "lighting", "burning", "dousing"]
+
+
+@dataclass(slots=True)
+class Player:
+    """`hud.player`: plain attributes for the host to set. Floats are floored."""
+
+    health: float = MAX_HEALTH
+    #: 2048 to the circle. Turning right lowers it.
+    heading: float = 0
+    world: float = 0
+    #: The value last given to the script function LockoutPlayer.
+    lockout: float = 0
+    #: 0 is Cyrus, 1 the gremlin, 2 the crossbow.
+    player_type: float = 0
+    sword_drawn: bool = False
+    holding_weapon: bool = False
+    #: In the middle of drawing or sheathing.
+    changing_weapon: bool = False
+    #: Being walked into place by a script.
+    being_lined_up: bool = False
+    on_rope: bool = False
+    on_ledge: bool = False
+    in_deep_water: bool = False
+    torch: Torch = "out"
+
+
+@dataclass(slots=True)
+class PlayerSeen:
+    """The player's numbers as the rules last read them, in the game's own integers."""
+
+    health: Annotated[int, between(0, MAX_HEALTH)] = MAX_HEALTH
+    heading: int = 0
+    world: int = 0
+    lockout: int = 0
+    player_type: int = 0
+    sword_drawn: bool = False
+    #: Why the whole play HUD is out of sight, if it is.
+    covered: str = field(default="", metadata=TRANSIENT)
+
+
+@dataclass(slots=True)
+class Settings:
+    """`hud.settings`: what SYSTEM.INI keeps for the player, so saves do not."""
+
+    saved: ClassVar[bool] = False
+
+    #: 0 shows the candle when it matters, 1 always, 2 always and with the number.
+    candle_mode: int = 2
+    walk_mode: bool = True
+    auto_defend: bool = True
+    #: Whether subtitles last as long as their speech. If so, lines without any never show.
+    use_speech: bool = True
+    print_text: bool = True

@@ -1,0 +1,162 @@
+"""Loads an install's bitmaps and fonts into a HUD's assets."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.color import Rgba
+from ecs_hud.base.errors import HudError, warn
+from ecs_hud.base.fonts import BitmapFont, Font, bitmap_glyph
+from ecs_hud.base.image import Image, Pixels
+from ecs_hud.formats.files import find_inside
+from ecs_hud.formats.redguard.fnt import Fnt, read_fnt
+from ecs_hud.formats.redguard.gxa import Gxa, read_gxa
+from ecs_hud.formats.redguard.palette import to_rgba
+from ecs_hud.kits.redguard.install import Install
+from ecs_hud.systems.redguard import tables
+from ecs_hud.systems.redguard.candle import CANDLE_FRAMES
+from ecs_hud.systems.redguard.compass import COMPASS_FRAMES
+from ecs_hud.systems.redguard.logbook import SCROLL_FRAMES
+
+T = TypeVar("T")
+
+HUD_FONT_FILE = r"FONTS\REDSEL.FNT"
+
+_PLAIN_PAPER: Rgba = (226, 208, 168, 255)
+_PLAIN_INK: Rgba = (70, 36, 20, 255)
+_PLAIN_DIALOG: Rgba = (30, 20, 16, 220)
+_CLEAR: Rgba = (0, 0, 0, 0)
+
+
+def sheet_files(install: Install) -> dict[str, str]:
+    """The file of each sheet, as the install names it."""
+    return {
+        tables.CANDLE_SHEET: r"SYSTEM\SNUFF.GXA",
+        tables.COMPASS_SHEET: r"SYSTEM\COMPASS2.GXA",
+        tables.SCROLL_SHEET: r"SYSTEM\SCROLL.GXA",
+        tables.POWERUP_SHEET: install.system.text("system", "game_bitmap", r"system\powerup.gxa"),
+        tables.ITEM_SHEET: install.items.text("items", "bitmap_file", r"SYSTEM\PICKUPS.GXA"),
+        tables.SELECTED_ITEM_SHEET: install.items.text(
+            "items", "bitmap_selected_file", r"SYSTEM\PICKUPSS.GXA"
+        ),
+        tables.BORDER_SHEET: r"SYSTEM\INVBORDR.GXA",
+        tables.ARROW_SHEET: r"SYSTEM\INVARROW.GXA",
+        tables.PAPER_SHEET: r"SYSTEM\LOGPAPER.GXA",
+        tables.NOTE_SHEET: r"SYSTEM\MINIMENU.GXA",
+    }
+
+
+def logbook_font_files(install: Install) -> dict[str, str]:
+    files = {name: rf"FONTS\{name.upper()}.FNT" for name in ("fontnors", "fontsels", "fontnorm")}
+    return files | {
+        "gui_low_font": install.system.text("system", "gui_low_font", r"fonts\arialvb.fnt")
+    }
+
+
+def load_hud_art(assets: Assets, install: Install) -> None:
+    """Load what play needs, or raise a HudError."""
+    files = sheet_files(install)
+    needed = {
+        tables.CANDLE_SHEET: CANDLE_FRAMES,
+        tables.COMPASS_SHEET: COMPASS_FRAMES,
+        tables.SCROLL_SHEET: SCROLL_FRAMES,
+        tables.POWERUP_SHEET: 1,
+        tables.ITEM_SHEET: 1,
+    }
+    for name, count in needed.items():
+        assets.add_sheet(name, _images(_read_sheet(install.require(files[name]), count)))
+    icons = len(assets.sheet(tables.ITEM_SHEET))
+    for id, item in assets[tables.Tables].items.items():
+        if item.frame is not None and item.frame >= icons:
+            raise HudError(
+                f"{install.items.where('items', f'bitmap[{id}]')}: {files[tables.ITEM_SHEET]} has "
+                f"no frame {item.frame}. Use 0 to {icons - 1}, or restore the matching file."
+            )
+    assets.add_font(tables.HUD_FONT, _font(read_fnt(install.require(HUD_FONT_FILE)), install))
+
+
+def load_screen_art(assets: Assets, install: Install) -> None:
+    """Load the art of the modal screens. Plain stand-ins take the place of what is not there."""
+    files = sheet_files(install)
+    stand_ins = {
+        tables.SELECTED_ITEM_SHEET: list(assets.sheet(tables.ITEM_SHEET)),
+        tables.BORDER_SHEET: [_plain((460, 384), _CLEAR)],
+        tables.ARROW_SHEET: _plain_arrows(),
+        tables.PAPER_SHEET: [_plain((640, 480), _PLAIN_PAPER)],
+        tables.NOTE_SHEET: [_plain((290, 200), _PLAIN_DIALOG)],
+    }
+    paper_palette = None
+    for name, stand_in in stand_ins.items():
+        gxa = _optional(install, files[name], partial(_read_sheet, count=len(stand_in)))
+        assets.add_sheet(name, _images(gxa) if gxa else stand_in)
+        if gxa and name == tables.PAPER_SHEET:
+            paper_palette = gxa.palette
+    for name, file in logbook_font_files(install).items():
+        fnt = _optional(install, file, read_fnt)
+        palette = paper_palette if name == "gui_low_font" else None
+        assets.add_font(name, _font(fnt, install, palette) if fnt else _plain_font(assets))
+
+
+def _optional(install: Install, relative: str, read: Callable[[Path], T]) -> T | None:
+    path = find_inside(install.folder, relative)
+    try:
+        return None if path is None else read(path)
+    except HudError as error:
+        warn(f"{error} Plain art stands in for it.")
+        return None
+
+
+def _read_sheet(path: Path, count: int) -> Gxa:
+    gxa = read_gxa(path)
+    if len(gxa.frames) < count:
+        raise HudError(
+            f"{path} has {len(gxa.frames)} frames, but the HUD needs {count}. "
+            "Add the rest, or restore the file from the game's installer."
+        )
+    return gxa
+
+
+def _images(gxa: Gxa) -> list[Image]:
+    return [Image(to_rgba(frame.pixels, gxa.palette), offset=frame.offset) for frame in gxa.frames]
+
+
+def _font(fnt: Fnt, install: Install, palette: Pixels | None = None) -> Font:
+    codes = dict(zip(range(fnt.first_code, 256), fnt.glyphs, strict=False))
+    # The game widens a space by the width of the glyph after it.
+    extra_space = codes[ord("!")].pixels.shape[1] if ord("!") in codes else 0
+    glyphs = {
+        install.characters[code]: bitmap_glyph(
+            to_rgba(glyph.pixels, fnt.palette if palette is None else palette),
+            advance=glyph.pixels.shape[1] + 1 + (extra_space if code == ord(" ") else 0),
+            left=glyph.left,
+            top=glyph.top,
+        )
+        for code, glyph in codes.items()
+        if glyph.enabled
+    }
+    return BitmapFont(glyphs, fnt.line_height)
+
+
+def _plain(size: tuple[int, int], color: Rgba) -> Image:
+    return Image(np.array([[color]], np.uint8), size)
+
+
+def _plain_arrows() -> list[Image]:
+    rows, columns = np.mgrid[:7, -7:7]
+    up = (np.abs(columns + 0.5) <= rows + 0.5)[..., np.newaxis] * np.array(_PLAIN_PAPER, np.uint8)
+    return [Image(up), Image(up[::-1])]
+
+
+def _plain_font(assets: Assets) -> Font:
+    """The core's pixel font, in ink."""
+    pixel_font, ink = assets.font("pixel"), np.array(_PLAIN_INK, np.uint8)
+    glyphs = {
+        char: bitmap_glyph((glyph.art.pixels > 0) * ink, int(glyph.advance))
+        for char in map(chr, range(32, 127))
+        if (glyph := pixel_font.glyph(char)) and isinstance(glyph.art, Image)
+    }
+    return BitmapFont(glyphs, pixel_font.line_height)

@@ -1,0 +1,297 @@
+"""The facade: it turns a host's calls into changes to components, and holds no rule."""
+
+from collections.abc import Iterable
+from typing import Self
+
+import pygame
+
+from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.events import SettingChanged
+from ecs_hud.base.fields import saved_name
+from ecs_hud.base.geometry import Point
+from ecs_hud.base.numbers import whole, whole_pair
+from ecs_hud.components import Anchor, Sprite
+from ecs_hud.components.redguard import (
+    BiosClock,
+    ColdStartClock,
+    Inventory,
+    Logbook,
+    Offer,
+    Player,
+    PlayerSeen,
+    Powerups,
+    PowerupSlot,
+    Screens,
+    Settings,
+    Subtitles,
+    Topic,
+    TopicMenu,
+)
+from ecs_hud.components.redguard.screens import ScreenName
+from ecs_hud.formats.files import PathLike
+from ecs_hud.formats.redguard.rtx import Speech
+from ecs_hud.hud import Hud
+from ecs_hud.kits.redguard.art import load_hud_art, load_screen_art
+from ecs_hud.kits.redguard.elements import spawn_elements
+from ecs_hud.kits.redguard.install import BUNDLED, SETTING_SECTIONS, Install
+from ecs_hud.kits.redguard.keys import bind_keys
+from ecs_hud.kits.redguard.original_saves import read_slot
+from ecs_hud.saves import SavedElements
+from ecs_hud.systems import scale_ticks
+from ecs_hud.systems.redguard import (
+    SYSTEMS,
+    activation,
+    inventory,
+    logbook,
+    powerups,
+    screens,
+    sessions,
+    subtitles,
+    topic_menu,
+)
+from ecs_hud.systems.redguard.tables import SCREEN_HEIGHT, SCREEN_WIDTH
+from ecs_hud.systems.redguard.ticks import scale_ticks_from_cold, steady_clock
+
+_DISPLAY_RATE = 60
+
+
+class RedguardHud(Hud):
+    """Redguard's whole 2D overlay. With no arguments, it uses the bundled art.
+
+    Args:
+        install: any folder of the game; see `from_install`, which also keeps settings.
+        cold_start: derive ticks as the original does, which makes its first second run fast.
+        encoding: the code page of a localised edition's text.
+    """
+
+    kit = "redguard"
+
+    def __init__(
+        self, install: PathLike = BUNDLED, *, cold_start: bool = False, encoding: str = "cp437"
+    ) -> None:
+        self._install = files = Install(install, encoding)
+        tables = files.tables()
+        super().__init__(
+            (SCREEN_WIDTH, SCREEN_HEIGHT),
+            mode="stretch",
+            systems=SYSTEMS,
+            clock=steady_clock(tables),
+            frames_per_second=_DISPLAY_RATE,
+        )
+        self.assets.provide(tables)
+        self.strings.set_originals(files.strings)
+        load_hud_art(self.assets, files)
+        load_screen_art(self.assets, files)
+        self._mouse_actions = bind_keys(self.controls, files.keys)
+        world = files.worlds.integer("world", "start_world", 0)
+        carried = inventory.starting_inventory(self.frame), Powerups(), Logbook()
+        self.spawn("player", Player(world=world), PlayerSeen(world=world), *carried)
+        session = self.spawn("session", files.settings(), BiosClock(), Screens(), saved=False)
+        spawn_elements(self, files)
+        if cold_start:
+            self.world.add_component(session, ColdStartClock())
+            self.systems.replace(scale_ticks, scale_ticks_from_cold)
+
+    @classmethod
+    def from_install(
+        cls,
+        folder: PathLike,
+        write_settings: bool = True,
+        *,
+        cold_start: bool = False,
+        encoding: str = "cp437",
+    ) -> Self:
+        """Open the game's own files. F8, Tab and F7 write SYSTEM.INI, unless you say not.
+
+        Raises:
+            HudError: a file is missing, cut short or inconsistent.
+        """
+        hud = cls(folder, cold_start=cold_start, encoding=encoding)
+        if write_settings and hud._install.folder.resolve() != BUNDLED.resolve():
+            hud.subscribe(hud._keep_setting)
+        return hud
+
+    @property
+    def player(self) -> Player:
+        return self.world.single(Player)
+
+    @property
+    def settings(self) -> Settings:
+        return self.world.single(Settings)
+
+    def new_game(self) -> None:
+        """Rebuild the inventory, and empty the power-up slots and the logbook."""
+        sessions.new_game(self.world, self.frame)
+
+    def import_save(self, path: PathLike) -> None:
+        """Take the HUD's state from one of the original's save slots, or raise a HudError."""
+        save, entries = read_slot(path, self._install)
+        try:
+            sessions.import_save(self.world, self.frame, save, entries)
+        except HudError as error:
+            raise HudError(f"{path} does not fit this install. {error}") from error
+
+    @property
+    def selected_item(self) -> int | None:
+        return self._inventory.selected
+
+    def item_count(self, item: int) -> int:
+        return self._inventory.counts.get(self._known(item), 0)
+
+    def add_item(self, item: int, count: int = 1) -> None:
+        """Give the player an item, within ITEM.INI's limits and by its lists."""
+        inventory.add_item(self._inventory, self.frame, self._known(item), whole(count, "count"))
+
+    def drop_item(self, item: int, count: int = 1) -> None:
+        inventory.drop_item(self._inventory, self.frame, self._known(item), whole(count, "count"))
+
+    def select_item(self, item: int) -> None:
+        """Make an item the active one. The next frame moves off one that is not owned."""
+        inventory.select_item(self._inventory, self.frame, self._known(item))
+
+    def use_item(self, item: int) -> None:
+        """Use an item if it is owned: item 0 toggles the compass, and each gives an `ItemUsed`."""
+        inventory.use_item(self.world, self.frame, self._known(item))
+
+    def activate(
+        self,
+        label: str,
+        owner: object = None,
+        *,
+        special: bool = False,
+        torch: bool = False,
+        on_rope_or_ledge: bool = False,
+    ) -> bool:
+        """Offer a prompt; call it before each `update`. Returns whether the player took it.
+
+        Args:
+            owner: your object. Once it fires, only that may offer, until it deactivates.
+            special: whether the gremlin can activate it.
+            torch: whether it needs a burning torch, which refuses every other prompt.
+            on_rope_or_ledge: whether the object itself is on one, which refuses the prompt.
+        """
+        if not isinstance(label, str):
+            raise HudError(f"A label is text such as 'door', not {brief(label)}.")
+        offer = Offer(label.lower(), _token(owner))
+        return not on_rope_or_ledge and activation.activate(
+            self.world, self.frame, offer, special, torch
+        )
+
+    def deactivate(self, owner: object = None) -> None:
+        """End the hold-off after an activation, and free it if this is its owner."""
+        activation.deactivate(self.world, _token(owner))
+
+    def show_bitmap(self, id: int, frame: int) -> None:
+        """Show a power-up. An id other than 0 or 1, or a frame that is not there, is a HudError."""
+        powerups.show_bitmap(self.world, self.frame, id, frame)
+
+    def unshow_bitmap(self, id: int) -> None:
+        powerups.unshow_bitmap(self.world, id)
+
+    def show_extra(self, slot: int, sheet: str, frame: int, position: Point) -> None:
+        """Fill slot 1 or 2, which are drawn over the active item, with a frame of any sheet."""
+        extra, at = self[f"extra_{whole(slot, 'slot', 1, 2)}"], whole_pair(position, "position")
+        self.assets.image(sheet, whole(frame, "frame"))
+        extra[Anchor].x, extra[Anchor].y = at
+        extra[Sprite].sheet, extra[Sprite].frame = sheet, int(frame)
+
+    def hide_extra(self, slot: int) -> None:
+        self[f"extra_{whole(slot, 'slot', 1, 2)}"][Sprite].frame = None
+
+    def add_log(self, label: str) -> None:
+        """Write a label's text in the logbook, unless it is there already."""
+        logbook.add_log(self.world, self.frame, label)
+
+    def say(self, label: str, *, by_player: bool = False, distance: float = 0) -> int | None:
+        """Start a subtitle. Returns its slot; None if it is too far away or no slot is free."""
+        return subtitles.say(self.world, self.frame, label, by_player, whole(distance, "distance"))
+
+    def is_saying(self, slot: int | None) -> bool:
+        """Whether a slot from `say` is still taken."""
+        return slot in self.world.single(Subtitles).slots
+
+    def stop_saying(self, slot: int | None = None) -> None:
+        """End the subtitle in one slot, as when its clip is cut off; by default, all of them."""
+        slots = self.world.single(Subtitles).slots
+        for one in list(slots) if slot is None else [slot]:
+            slots.pop(one, None)
+
+    def speech(self, label: str) -> Speech | None:
+        """A label's clip, for the host to play; None if it has none."""
+        if label not in self.strings:
+            raise unknown("string label", label, self.strings)
+        return self._install.rtx.speech(label) if label in self._install.rtx else None
+
+    def open_topics(self, topics: Iterable[Topic]) -> None:
+        """Show the dialogue menu until the player chooses, which gives a `TopicChosen`."""
+        topic_menu.open_menu(self.world, self.frame, topics)
+
+    def close_topics(self) -> None:
+        self.world.single(TopicMenu).is_open = False
+
+    @property
+    def topics_open(self) -> bool:
+        return self.world.single(TopicMenu).is_open
+
+    @property
+    def screen(self) -> ScreenName | None:
+        """The open modal screen: "inventory", "logbook" or None. Set it to open or close one."""
+        return self.world.single(Screens).open
+
+    @screen.setter
+    def screen(self, name: ScreenName | None) -> None:
+        if name is not None and name not in screens.SCREEN_NAMES:
+            raise unknown("screen", name, screens.SCREEN_NAMES)
+        screens.open_screen(self.world, self.frame, name)
+
+    @property
+    def play_stopped(self) -> bool:
+        """Whether the game should stand still for a screen, or for the key that closed it."""
+        return self.world.single(Screens).stops_play
+
+    def handle_event(self, event: pygame.event.Event) -> bool:
+        # The original sees a mouse button for one update, on its release.
+        released = event.type == pygame.MOUSEBUTTONUP
+        actions = self._mouse_actions.get(event.button, []) if released else []
+        for action in actions:
+            self.press(action)
+            self.release(action)
+        return super().handle_event(event) or any(map(self.owns_input, actions))
+
+    def owns_input(self, action: str) -> bool:
+        in_menu = self.topics_open and action in ("up", "down", "use")
+        return self.screen is not None or in_menu or super().owns_input(action)
+
+    def check_save(self, elements: SavedElements) -> None:
+        for kind in (Player, PlayerSeen, Inventory, Powerups, Logbook):
+            if len(elements.all(kind)) != 1:
+                raise HudError(f"it must hold one {saved_name(kind)} table. The file is damaged.")
+        for carried in elements.all(Inventory):
+            for item in (*carried.counts, *carried.limits, carried.selected):
+                if item is not None:
+                    self._known(item)
+        for slot in elements.all(PowerupSlot):
+            if slot.frame is not None:
+                powerups.check_powerup(self.frame, slot.id, slot.frame)
+
+    def after_restore(self) -> None:
+        sessions.end_passing_things(self.world, self.frame)
+
+    @property
+    def _inventory(self) -> Inventory:
+        return self.world.single(Inventory)
+
+    def _known(self, item: int) -> int:
+        return inventory.known_item(self.frame, item)
+
+    def _keep_setting(self, event: object) -> None:
+        if isinstance(event, SettingChanged) and event.setting in SETTING_SECTIONS:
+            self._install.write_setting(event.setting, event.value)
+
+
+def _token(owner: object) -> int | None:
+    """A number that stands for the host's object, since components hold only plain data."""
+    try:
+        return None if owner is None else owner if type(owner) is int else hash(owner)
+    except TypeError:
+        return id(owner)

@@ -1,0 +1,49 @@
+"""What the Redguard HUD reports to its host, beside the core's events."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ecs_hud.components.redguard.screens import ScreenName
+
+
+@dataclass(frozen=True, slots=True)
+class ItemUsed:
+    """The player used an item. Its effect is the host's."""
+
+    item: int
+    #: Whether its flags say to leave it in the world.
+    dropped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SelectionChanged:
+    """The active item is now this one, or none."""
+
+    item: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class TopicChosen:
+    """The topic menu has closed on this entry."""
+
+    label: str
+    value: Any
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenChanged:
+    """A modal screen opened; or, with None, closed."""
+
+    screen: ScreenName | None
+
+
+@dataclass(frozen=True, slots=True)
+class ExamineWanted:
+    """The player asked for the 3D view of an item in the inventory."""
+
+    item: int
+
+
+@dataclass(frozen=True, slots=True)
+class SpeechSkipped:
+    """The player skipped the subtitles, so the host should stop their clips."""

@@ -1,0 +1,126 @@
+"""The inventory screen."""
+
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.events import SoundWanted
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.geometry import Point
+from ecs_hud.base.world import World
+from ecs_hud.components import Anchor, Sprite, Text, Visibility
+from ecs_hud.components.redguard import Inventory, InventoryScreen, PlayerSeen, Screens
+from ecs_hud.components.redguard.player import GREMLIN
+from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
+from ecs_hud.systems.redguard.events import ExamineWanted
+from ecs_hud.systems.redguard.inventory import listed_items, select_item
+from ecs_hud.systems.redguard.screens import close_by, is_down
+from ecs_hud.systems.redguard.tables import HUD_FONT, ITEM_SHEET, SELECTED_ITEM_SHEET, Tables
+from ecs_hud.systems.redguard.text import set_string, split_by_count
+from ecs_hud.systems.showing import numbered, show_unless
+
+COLUMNS, ROWS = 4, 3
+
+_MOVES = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
+_MOVE_SOUND = 13
+_UPDATES_BLOCKED = 3
+_CHOOSING_KEYS = frozenset({"use", "confirm"})
+_CLOSING_KEYS = _CHOOSING_KEYS | {"inventory", "cancel", "modifier"}
+_CURSOR_LIFT = 2
+_NAME_CHARACTERS, _NAME_BASELINE, _NAME_PITCH_TENTHS = 13, 92, 234
+_INDEX_CENTER = 52
+
+
+def cell_position(place: int) -> Point:
+    """The top left corner of one of the twelve cells."""
+    row, column = divmod(place, COLUMNS)
+    return 100 + 105 * column, 87 + 102 * row
+
+
+def run_inventory_screen(world: World, frame: Frame) -> None:
+    """Move the cursor, close on a key, and show the grid."""
+    screens = world.single(Screens)
+    for _, (screen, visibility) in world.get_components(InventoryScreen, Visibility):
+        if screens.open == "inventory":
+            _run(world, frame, screens, screen)
+        show_unless(visibility, "" if screens.open == "inventory" else "the inventory is closed")
+
+
+def _run(world: World, frame: Frame, screens: Screens, screen: InventoryScreen) -> None:
+    inventory = world.single(Inventory)
+    is_gremlin = world.single(PlayerSeen).player_type == GREMLIN
+    items = [] if is_gremlin else listed_items(inventory, frame.assets[Tables])
+    if screens.is_fresh and inventory.selected in items:
+        screen.cursor = items.index(inventory.selected)
+    screens.is_fresh = False
+    screen.cursor = min(max(screen.cursor, 0), len(items) - 1)
+    set_show_timer(world, HELD_TICKS)
+    if screens.updates_now:
+        _move(screen, screens, frame, len(items))
+        if items and "view" in screens.taps:
+            frame.emit(ExamineWanted(items[screen.cursor]))
+        if items and not _CHOOSING_KEYS.isdisjoint(screens.taps):
+            select_item(inventory, frame, items[screen.cursor])
+        if not _CLOSING_KEYS.isdisjoint(screens.taps):
+            close_by(world, frame, _CLOSING_KEYS)
+            return
+    row = max(screen.cursor, 0) // COLUMNS
+    screen.top_row = min(max(screen.top_row, row - ROWS + 1), row)
+    _show_grid(world, frame.assets, screen, items)
+
+
+def _move(screen: InventoryScreen, screens: Screens, frame: Frame, count: int) -> None:
+    taps = [_MOVES[action] for action in screens.taps if action in _MOVES]
+    held = [stride for action, stride in _MOVES.items() if is_down(screens, frame, action)]
+    if taps or not held:
+        screen.updates_blocked = 0
+    if screen.updates_blocked > 0:
+        screen.updates_blocked -= 1
+        return
+    for stride in taps or held[:1]:
+        cursor = min(max(screen.cursor + stride, 0), count - 1)
+        if cursor != screen.cursor:
+            screen.cursor, screen.updates_blocked = cursor, _UPDATES_BLOCKED
+            frame.emit(SoundWanted(_MOVE_SOUND))
+
+
+def _show_grid(world: World, assets: Assets, screen: InventoryScreen, items: list[int]) -> None:
+    first = screen.top_row * COLUMNS
+    has_more = len(items) > first + COLUMNS * ROWS
+    show_unless(world["inventory_up"][Visibility], "" if first else "the first row is in view")
+    show_unless(world["inventory_down"][Visibility], "" if has_more else "the last row is in view")
+    counts, rules = world.single(Inventory).counts, assets[Tables].items
+    cells = zip(numbered(world, "inventory_item"), numbered(world, "inventory_count"), strict=False)
+    for place, (icon, number) in enumerate(cells):
+        item = items[first + place] if first + place < len(items) else None
+        count = 0 if item is None else counts[item]
+        show_unless(number[Visibility], "" if count > 1 else "the count is not above 1")
+        number[Text].text = str(count)
+        show_unless(icon[Visibility], "the cell is empty" if item is None else "")
+        is_cursor = first + place == screen.cursor
+        x, y = cell_position(place)
+        icon[Anchor].x, icon[Anchor].y = x - _CURSOR_LIFT * is_cursor, y - _CURSOR_LIFT * is_cursor
+        icon[Sprite].sheet = SELECTED_ITEM_SHEET if is_cursor else ITEM_SHEET
+        icon[Sprite].frame = None if item is None else rules[item].frame
+    named = items[screen.cursor] if items else None
+    _show_name(world, assets, named, cell_position(max(0, screen.cursor - first)))
+
+
+def _show_name(world: World, assets: Assets, item: int | None, cell: Point) -> None:
+    tables = assets[Tables]
+    lines, center, label = [], _INDEX_CENTER, ""
+    if item is not None:
+        rules = tables.items[item]
+        label = rules.name_label or ""
+        name = assets.strings.get(label)
+        if name is None or name.startswith(tables.no_name_mark):
+            lines = [f"INDEX {item}"]
+        else:
+            lines = split_by_count(name, _NAME_CHARACTERS)
+            center = assets.image(SELECTED_ITEM_SHEET, rules.frame or 0).width // 2
+    letter = assets.font(HUD_FONT).glyph("a", fallback=False)
+    top = cell[1] + _NAME_BASELINE - (letter.box.bottom if letter else 0)
+    for index, line in enumerate(numbered(world, "inventory_name")):
+        if show_unless(line[Visibility], "" if index < len(lines) else "the name has fewer lines"):
+            set_string(line[Text], assets, label, lines[index])
+            line[Anchor].x, line[Anchor].y = (
+                cell[0] + center,
+                top + index * _NAME_PITCH_TENTHS // 10,
+            )

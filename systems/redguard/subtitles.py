@@ -1,0 +1,104 @@
+"""Subtitles. The host plays the speech."""
+
+import re
+
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.world import World
+from ecs_hud.components import Anchor, Text, Visibility
+from ecs_hud.components.redguard import PlayerSeen, Settings, Subtitle, Subtitles
+from ecs_hud.systems.clock import ROUNDING
+from ecs_hud.systems.redguard.events import SpeechSkipped
+from ecs_hud.systems.redguard.tables import HUD_FONT, Tables
+from ecs_hud.systems.redguard.text import set_string, set_style
+from ecs_hud.systems.showing import show_unless
+
+PLAYER_SLOT = 0
+
+_LIFE_PER_SECOND, _LIFE_PER_CHARACTER, _LIFE_PER_TICK = 256, 15, 21
+_BOTTOM, _LINE_HEIGHT = 470, 26
+_TOKEN = re.compile(r" ?[^ ]*")
+
+
+def say(world: World, frame: Frame, label: str, by_player: bool, distance: float) -> int | None:
+    """Start a line. Returns its slot; None if it is too far away or no slot is free."""
+    tables, slots = frame.assets[Tables], world.single(Subtitles).slots
+    subtitle = _new_subtitle(frame.assets, label, world.single(Settings).use_speech)
+    free = (slot for slot in range(1, tables.subtitle_slots) if slot not in slots)
+    slot = PLAYER_SLOT if by_player else next(free, None)
+    if slot is None or distance > tables.speech_distance:
+        return None
+    slots[slot] = subtitle
+    return slot
+
+
+def _new_subtitle(assets: Assets, label: str, use_speech: bool) -> Subtitle:
+    text, seconds = assets.strings[label], assets[Tables].clip_seconds(label)
+    if seconds is not None:
+        if use_speech:
+            return Subtitle(label, clip_seconds_left=seconds)
+        return Subtitle(label, life=int(seconds * _LIFE_PER_SECOND))
+    if use_speech and assets.strings.is_original(label):
+        return Subtitle(label)  # As in the original, it is never drawn and keeps its slot.
+    return Subtitle(label, life=len(text) * _LIFE_PER_CHARACTER)
+
+
+def run_subtitles(world: World, frame: Frame) -> None:
+    """Show the line in the lowest slot, and age it."""
+    for entity, (subtitles, visibility) in world.get_components(Subtitles, Visibility):
+        if not subtitles.slots:
+            show_unless(visibility, "nobody is speaking")
+            continue
+        seen = world.single(PlayerSeen)
+        if seen.lockout == 1 and "skip" in frame.input.pressed and not frame.paused:
+            subtitles.slots.clear()
+            frame.emit(SpeechSkipped())
+        slot = _visit(subtitles.slots, frame)
+        if slot is None:
+            show_unless(
+                visibility, "no line is running; while use_speech is on, only voiced ones do"
+            )
+        elif show_unless(
+            visibility, seen.covered if world.single(Settings).print_text else "print_text is off"
+        ):
+            _lay_out(entity[Anchor], entity[Text], frame.assets, slot, subtitles.slots[slot].label)
+
+
+def _visit(slots: dict[int, Subtitle], frame: Frame) -> int | None:
+    """Free the slots that are over, and age the rest. Returns the one to draw."""
+    drawn = None
+    for slot, subtitle in sorted(slots.items()):
+        life, seconds = subtitle.life, subtitle.clip_seconds_left
+        if life is None and seconds is None:
+            continue
+        if (life or 0) <= 0 and (seconds or 0) <= ROUNDING:
+            del slots[slot]
+            continue
+        drawn = slot if drawn is None else drawn
+        # Clips play on together, but a timed line waits for its turn.
+        if seconds is not None:
+            subtitle.clip_seconds_left = seconds - frame.seconds
+        elif life is not None and slot == drawn:
+            subtitle.life = life - _LIFE_PER_TICK * frame.ticks
+    return drawn
+
+
+def _lay_out(anchor: Anchor, text: Text, assets: Assets, slot: int, label: str) -> None:
+    tables = assets[Tables]
+    lines = wrap_subtitle(assets, label, tables.subtitle_width)
+    set_string(text, assets, label, "\n".join(lines))
+    set_style(text, tables.normal_style if slot == PLAYER_SLOT else tables.selected_style)
+    anchor.y = _BOTTOM - _LINE_HEIGHT * max(len(lines), 2)
+
+
+def wrap_subtitle(assets: Assets, label: str, width: int) -> list[str]:
+    """Break before the word that would reach `width`. The dropped space still counts."""
+    font, fallback = assets.font(HUD_FONT), not assets.strings.is_original(label)
+    lines, run = [""], 0.0
+    for token in filter(None, _TOKEN.findall(assets.strings.get(label, ""))):
+        extra = font.width(token.replace("\n", ""), fallback)
+        if run + extra < width:
+            lines[-1], run = lines[-1] + token, run + extra
+        else:
+            lines, run = [*lines, token.removeprefix(" ")], extra
+    return lines

@@ -1,0 +1,20 @@
+"""Showing and hiding an element so that `hud.explain` can say why."""
+
+from itertools import count, takewhile
+
+from ecs_hud.base.world import Entity, World
+from ecs_hud.components.placement import Visibility
+
+
+def show_unless(visibility: Visibility, reason: str) -> bool:
+    """Hide an element for this reason, or show it if that is empty. Returns whether it shows."""
+    shown = not reason
+    if visibility.shown is not shown or visibility.reason != reason:
+        visibility.shown, visibility.reason = shown, reason
+    return shown
+
+
+def numbered(world: World, name: str) -> list[Entity]:
+    """A pool of elements that stand ready to be filled: `name_1`, `name_2` and so on."""
+    names = (f"{name}_{number}" for number in count(1))
+    return [world[one] for one in takewhile(world.__contains__, names)]
