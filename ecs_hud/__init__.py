@@ -21,6 +21,7 @@ from ecs_hud.base.sources import MISSING
 from ecs_hud.base.world import Entity, World
 from ecs_hud.formats.images import read_rgba
 from ecs_hud.hud import Hud
+from ecs_hud.recording import Recording
 from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import Overlay
 from ecs_hud.render.truetype import TrueTypeFont
@@ -42,6 +43,7 @@ __all__ = [
     "Image",
     "Output",
     "Overlay",
+    "Recording",
     "Rect",
     "SavedElements",
     "SettingChanged",

@@ -1,8 +1,9 @@
 """The object that a host holds."""
 
+import functools
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import pygame
 
@@ -18,7 +19,10 @@ from ecs_hud.components import Clock
 from ecs_hud.formats.files import PathLike
 from ecs_hud.formats.toml import read_toml, write_toml
 from ecs_hud.input import Controls
+from ecs_hud.layouts import LayoutStack
 from ecs_hud.pacing import Pacer
+from ecs_hud.recording import Recording, Rig, Stock
+from ecs_hud.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, is_hosts
 from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import ByteOrder, Overlay
 from ecs_hud.render.stock_fonts import add_stock_fonts
@@ -32,8 +36,6 @@ from ecs_hud.systems.stage.display_list import explain
 
 #: The oldest events are dropped beyond this many, for hosts that never take them.
 MAX_EVENTS = 1024
-MAX_STEP_TICKS = 100_000
-LONGEST_UPDATE_SECONDS = 3600.0
 
 CLOCK = "hud_clock"
 STOCK_SYSTEMS = (scale_ticks, apply_bindings, *CLOSING_SYSTEMS)
@@ -81,8 +83,59 @@ class Hud:
         self._unheard: deque[object] = deque(maxlen=MAX_EVENTS)
         self._handlers: list[Callable[[Any], object]] = []
         self._in_frame = False
+        self._layouts = LayoutStack(self.world, self._saves, self._main, self.kit != Hud.kit)
+        self._recording: Recording | None = None
         add_stock_fonts(self.assets)
+        self._stock = Stock(self.assets, (system.__name__ for system in STOCK_SYSTEMS))
         self.spawn(CLOCK, clock or Clock())
+        # A save must not override the tick rate that an install or a newer program sets.
+        self._saves.set_ups[CLOCK].settings.add(Clock)
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        """Have each of the library's kits note what it starts with, which recordings leave out."""
+        super().__init_subclass__(**options)
+        if "__init__" in vars(cls) and not is_hosts(cls):
+            set_up = cls.__init__
+
+            @functools.wraps(set_up)
+            def set_up_kit(self: Hud, *args: Any, **kwargs: Any) -> None:
+                set_up(self, *args, **kwargs)
+                self._stock = Stock(self.assets, self.systems)
+
+            cls.__init__ = set_up_kit  # type: ignore[method-assign]
+
+    @classmethod
+    def from_layout(
+        cls, path: PathLike, *mods: PathLike, watch: bool = False, register: Iterable[type] = ()
+    ) -> Self:
+        """Make the HUD that a layout declares, with mods and string tables over it in order.
+
+        Args:
+            register: your own component types that the files name.
+        """
+        hud = cls()
+        hud.register(*register)
+        for layer in (path, *mods):
+            hud.load_layout(layer, watch)
+        return hud
+
+    def load_layout(self, path: PathLike, watch: bool = False) -> None:
+        """Lay a layout, mod or string table over this HUD. A bad one changes nothing.
+
+        Args:
+            watch: have `reload_layouts` follow the file, and the art that it names.
+        """
+        self._layouts.load(path, watch)
+        self._rebind()
+
+    def reload_layouts(self) -> bool:
+        """Apply the watched layouts that have changed on disk, keeping the state of play.
+
+        Returns whether any was applied. A wrong one is a `HudWarning`, and the last good one stays.
+        """
+        if reloaded := self._layouts.reload():
+            self._rebind()
+        return reloaded
 
     def spawn(
         self, name: str, *components: object, saved: bool | Collection[type] = True
@@ -193,6 +246,8 @@ class Hud:
     def draw(self, surface: pygame.Surface) -> None:
         """Draw over any pygame surface."""
         self._main.draw(surface)
+        if self._recording is not None:
+            self._recording._note_draw()
 
     def preload(self, surface: pygame.Surface) -> None:
         """Bake every frame of every sprite for this surface now, to avoid a stutter later."""
@@ -206,6 +261,8 @@ class Hud:
         byte_order: ByteOrder = "RGBA",
     ) -> Overlay:
         """For GPU hosts: output-size pixels, and the rectangles changed since you last asked."""
+        if self._recording is not None:
+            self._recording._note_draw()
         return self._main.overlay(
             premultiplied=premultiplied, bottom_up=bottom_up, byte_order=byte_order
         )
@@ -254,6 +311,19 @@ class Hud:
         """Restore from a file that `save` wrote. A bad one changes nothing, as in `restore`."""
         self._restore(read_toml(path, MAX_FILE_BYTES), str(path))
 
+    def record(self, path: PathLike) -> Recording:
+        """Write all that this HUD is fed from now on to one file, for `testing.replay`.
+
+        Use the result in a `with` block, or call its `stop`.
+        """
+        if self._in_frame:
+            raise HudError("A system cannot start a recording. Start it between frames.")
+        if self._recording is not None:
+            raise HudError("This HUD is being recorded already. Stop that recording first.")
+        self._recording = Recording(path, self._rig(), self._forget_recording)
+        self._rebind()
+        return self._recording
+
     def owns_input(self, action: str) -> bool:
         """For kits to override: whether the host should ignore this action, or "text", now."""
         return self.controls.is_owned(action)
@@ -275,8 +345,33 @@ class Hud:
         except HudError as error:
             raise HudError(f"{where}: {error}") from error
         plan.apply()
-        self.world.resource(Binder).forget()
+        self._rebind()
         self.after_restore()
+
+    def _rebind(self) -> None:
+        self.world.resource(Binder).forget()
+        if self._recording is not None:
+            self._recording._note_rebinding()
+
+    def _forget_recording(self) -> None:
+        self._recording = None
+
+    def _rig(self) -> Rig:
+        return Rig(
+            kit=self.kit,
+            stock=self._stock,
+            world=self.world,
+            frame=self.frame,
+            systems=self.systems,
+            saves=self._saves,
+            outputs=self._outputs,
+            add_output=self.add_output,
+            run_frame=self._replay_frame,
+        )
+
+    def _replay_frame(self, real_seconds: float, stepped_ticks: float | None, paused: bool) -> None:
+        self.paused = paused
+        self._run_frame(real_seconds, stepped_ticks)
 
     def _run_frame(self, real_seconds: float, stepped_ticks: float | None) -> None:
         if self._in_frame:
@@ -286,12 +381,16 @@ class Hud:
         frame = self.frame
         frame.real_seconds, frame.stepped_ticks = real_seconds, stepped_ticks
         frame.paused, frame.output_size = self.paused, self._main.size
+        if (recording := self._recording) is not None:
+            recording._begin_frame()
         self._in_frame = True
         try:
             self.systems.run(frame)
         finally:
             self._in_frame = False
             self.controls.end_frame()
+            if recording is not None:
+                recording._end_frame()
         self.after_frame()
         if self._unheard:
             self._tell_handlers()

@@ -35,7 +35,12 @@ class FieldInfo(NamedTuple):
 def saved_name(kind: type) -> str:
     """A class's name in saves and layouts: its `save_name`, else its own in snake case."""
     name: str | None = vars(kind).get("save_name")
-    return name or re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
+    return name if isinstance(name, str) else _snake_case(kind.__name__)
+
+
+@functools.lru_cache(maxsize=1024)
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
 def is_record(kind: object) -> bool:
@@ -52,10 +57,7 @@ def fields_of(kind: Any) -> dict[str, FieldInfo]:
 
 @functools.lru_cache(maxsize=1024)
 def _fields_of(kind: Any) -> dict[str, FieldInfo]:
-    try:
-        hints = typing.get_type_hints(kind, include_extras=True)
-    except (NameError, TypeError):  # It names a type that only a function or a checker can see.
-        hints = {}
+    hints = _hints_of(kind)
     if not dataclasses.is_dataclass(kind):
         defaults = {name: _constant(value) for name, value in kind._field_defaults.items()}
         return {
@@ -68,6 +70,20 @@ def _fields_of(kind: Any) -> dict[str, FieldInfo]:
         )
         for field in dataclasses.fields(kind)
     }
+
+
+def _hints_of(kind: Any) -> dict[str, Any]:
+    """Resolve annotations. A name that only a function or a type checker can see means `Any`."""
+    unseen: dict[str, Any] = {}
+    while True:
+        try:
+            return typing.get_type_hints(kind, localns=unseen or None, include_extras=True)
+        except NameError as error:
+            if error.name is None or error.name in unseen:
+                return {}
+            unseen[error.name] = Any
+        except (TypeError, AttributeError):
+            return {}
 
 
 def _default(field: "dataclasses.Field[Any]") -> Callable[[], Any] | None:

@@ -10,6 +10,8 @@ FORMAT = "ecs-hud save"
 VERSION = 1
 MAX_ELEMENTS = 200_000
 
+_OPTIONAL = ("without", "changes", "played", "from_layout")
+
 
 @dataclass(slots=True)
 class SavedElement:
@@ -19,6 +21,11 @@ class SavedElement:
     components: dict[str, Any] = field(default_factory=dict)
     #: The components that it was set up with, and has lost since.
     without: list[str] = field(default_factory=list)
+    #: For the components that a layout declared, only the fields that play has changed.
+    changes: dict[str, Any] = field(default_factory=dict)
+    #: Overridden fields, as "anchor.x", that play has changed: they load just as they are.
+    played: list[str] = field(default_factory=list)
+    from_layout: bool = False
 
 
 def check_header(data: object, kind: str, newest: int, where: str) -> Mapping[str, Any]:
@@ -38,14 +45,18 @@ def check_header(data: object, kind: str, newest: int, where: str) -> Mapping[st
     return data
 
 
+def check_kit(made_by: object, kit: str, where: str) -> None:
+    if made_by != kit:
+        raise HudError(
+            f"{where} was saved by the {brief(made_by)} kit, and this HUD is {kit!r}. "
+            "Load it into the kind of HUD that saved it."
+        )
+
+
 def read_elements(data: object, kit: str, where: str) -> tuple[list[SavedElement], list[str]]:
     """A snapshot's elements, and the names of the set-up elements that had been deleted."""
     data = check_header(data, FORMAT, VERSION, where)
-    if data.get("kit") != kit:
-        raise HudError(
-            f"{where} was saved by the {brief(data.get('kit'))} kit, and this HUD is {kit!r}. "
-            "Load it into the kind of HUD that saved it."
-        )
+    check_kit(data.get("kit"), kit, where)
     rows, removed = data.get("elements"), data.get("removed", [])
     if not isinstance(rows, list) or len(rows) > MAX_ELEMENTS or not _are_names(removed):
         raise HudError(f"{where}: its list of elements is missing, damaged or too long.")
@@ -61,7 +72,7 @@ def read_elements(data: object, kit: str, where: str) -> tuple[list[SavedElement
 def write_elements(elements: list[SavedElement], removed: list[str], kit: str) -> dict[str, Any]:
     rows = [
         {"name": element.name, "components": element.components}
-        | ({"without": element.without} if element.without else {})
+        | {key: value for key in _OPTIONAL if (value := getattr(element, key))}
         for element in elements
     ]
     header = {"format": FORMAT, "version": VERSION, "kit": kit}
@@ -70,9 +81,14 @@ def write_elements(elements: list[SavedElement], removed: list[str], kit: str) -
 
 def _element(row: object, where: str) -> SavedElement:
     if isinstance(row, Mapping):
-        name, components, without = row.get("name"), row.get("components"), row.get("without", [])
-        if name and _are_names([name]) and isinstance(components, Mapping) and _are_names(without):
-            return SavedElement(name, dict(components), without)
+        given = {key: row[key] for key in _OPTIONAL if key in row}
+        element = SavedElement(row.get("name", ""), row.get("components", ()), **given)
+        if (
+            element.name
+            and all(map(_are_names, ([element.name], element.without, element.played)))
+            and all(isinstance(table, Mapping) for table in (element.components, element.changes))
+        ):
+            return element
     raise HudError(f"{where} needs a name and a table of components. The file is damaged.")
 
 

@@ -1,16 +1,17 @@
 """Loading in two steps: decode and check everything, and only then change the world."""
 
 import copy
-import dataclasses
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from ecs_hud.base.codec import Decoder, Registry
 from ecs_hud.base.codec.decoding import build
+from ecs_hud.base.codec.fingerprint import same
 from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.fields import fields_of, is_record, saved_name
 from ecs_hud.base.world import Entity, World
 from ecs_hud.saves.document import SavedElement
+from ecs_hud.saves.editing import set_fields, values_of
 from ecs_hud.saves.setup import SetUp
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class LoadPlan:
         removed: list[str],
     ) -> None:
         self._world, self._set_ups, self._registry = world, set_ups, registry
-        self._rows = {row.name: row for row in rows}
+        self._rows = {row.name: row for row in rows if row.name in set_ups or not row.from_layout}
         self._staying = self._rows.keys() | (set_ups.keys() - set(removed))
         self.elements = SavedElements()
 
@@ -81,34 +82,34 @@ class LoadPlan:
         for kind, component in loaded.items():
             if kind not in entity and kind in set_up.components:
                 world.add_component(entity, set_up.components[kind])
-            current = world.try_component(entity, kind)
-            if current is None or _is_frozen(kind):
-                world.add_component(entity, component)
+            if kind in entity:
+                set_fields(world, entity, kind, values_of(component))
             else:
-                for name in fields_of(kind):
-                    setattr(current, name, getattr(component, name))
+                world.add_component(entity, component)
 
     def _decode(self, decoder: Decoder) -> None:
         for name, row in self._rows.items():
             set_up = self._set_ups.get(name, NO_SET_UP)
-            unchanged: dict[str, Any] = {
-                saved_name(kind): {}
-                for kind in set_up.declared
-                if saved_name(kind) not in row.without
+            declared = {
+                kind_name: row.changes.get(kind_name, {})
+                for kind_name in map(saved_name, set_up.declared)
+                if kind_name not in row.without
             }
             loaded = self.elements[name] = dict[type, Any]()
-            for kind_name, fields in (unchanged | row.components).items():
+            for kind_name, fields in {**declared, **row.components}.items():
                 where = f"{self._where}: element {brief(name)}"
-                kind = self._kind(kind_name, where)
+                kind = self._kind(kind_name, set_up, where)
                 if set_up.saves(kind):
                     where = f"{where}, {kind_name}"
                     values = self._start_values(name, kind) | decoder.fields(kind, fields, where)
                     loaded[kind] = build(kind, values, where)
+                    if overridden := _overridden(loaded[kind], set_up, row):
+                        loaded[kind] = build(kind, values | overridden, where)
 
     def _start_values(self, name: str, kind: type) -> dict[str, Any]:
         """What fills the fields that a save leaves out, where their defaults will not do."""
         if (declared := self._set_ups.get(name, NO_SET_UP).declared.get(kind)) is not None:
-            return {field: copy.deepcopy(getattr(declared, field)) for field in fields_of(kind)}
+            return copy.deepcopy(values_of(declared))
         current: Any = (
             self._world.try_component(self._world[name], kind) if name in self._world else None
         )
@@ -118,7 +119,10 @@ class LoadPlan:
             if current is not None and info.transient and info.default is None
         }
 
-    def _kind(self, name: str, where: str) -> type:
+    def _kind(self, name: str, set_up: SetUp, where: str) -> type:
+        for kind in set_up.components:
+            if saved_name(kind) == name and is_record(kind):
+                return kind
         if name not in self._registry or not is_record(self._registry[name]):
             raise HudError(
                 f"{unknown('component', name, self._registry, where)} "
@@ -141,5 +145,11 @@ def dangling(world: World, name: str) -> Entity:
     return entity
 
 
-def _is_frozen(kind: Any) -> bool:
-    return not dataclasses.is_dataclass(kind) or kind.__dataclass_params__.frozen  # type: ignore[union-attr]
+def _overridden(component: object, set_up: SetUp, row: SavedElement) -> dict[str, Any]:
+    """The layouts' values for the fields that a save holds as the program set them up."""
+    return {
+        field: copy.deepcopy(override.value)
+        for field, override in set_up.overrides.get(type(component), {}).items()
+        if same(getattr(component, field), override.original)
+        and f"{saved_name(type(component))}.{field}" not in row.played
+    }

@@ -1,7 +1,14 @@
 """What a HUD was set up with. A save holds play, and leaves the set-up to the program."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
+
+
+class Override(NamedTuple):
+    """A field of the program's own component that a layout has changed."""
+
+    original: Any
+    value: Any
 
 
 @dataclass(slots=True)
@@ -14,6 +21,12 @@ class SetUp:
     #: Copies of what a layout declared. Only the fields that differ from them are saved,
     #: so that an old save does not undo a new layout.
     declared: dict[type, Any] = field(default_factory=dict)
+    #: Components of the program's own that count as declared, as they are when set-up ends.
+    settings: set[type] = field(default_factory=set)
+    #: Such a field is saved as its original, so that a save neither holds a mod nor undoes one.
+    overrides: dict[type, dict[str, Override]] = field(default_factory=dict)
+    #: Whether a layout made the element. A save does not bring it back without that layout.
+    from_layout: bool = False
 
     def saves(self, kind: type) -> bool:
         return kind not in self.unsaved and getattr(kind, "saved", True) is not False

@@ -5,12 +5,20 @@ import dataclasses
 import enum
 import math
 import random
-from collections import deque
+import types
+from collections import ChainMap, deque
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, TypeVar
 
 from ecs_hud.base.codec.arrays import MAX_ARRAY_BYTES, unpack_array
-from ecs_hud.base.codec.hints import COLLECTIONS, Option, options_of
+from ecs_hud.base.codec.hints import (
+    COLLECTIONS,
+    LARGEST_INTEGER_BITS,
+    MAPPINGS,
+    Option,
+    checks_of,
+    options_of,
+)
 from ecs_hud.base.codec.registry import Registry
 from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.fields import fields_of, is_record, saved_name
@@ -20,7 +28,6 @@ from ecs_hud.base.world import Entity
 T = TypeVar("T")
 
 _NO_FIT: Any = object()
-_LARGEST_INTEGER_BITS = 256
 
 
 class Decoder:
@@ -29,14 +36,24 @@ class Decoder:
     Args:
         registry: the types that the data may name where no annotation does.
         entities: finds an entity by name, for references.
+        by_hand: for files that people write. `false` stands for None, and `$` keys are refused.
+        checked: whether to run the checks in annotations, such as `between`.
     """
 
     def __init__(
-        self, registry: Registry | None = None, entities: Callable[[str], Entity] | None = None
+        self,
+        registry: Registry | None = None,
+        entities: Callable[[str], Entity] | None = None,
+        *,
+        by_hand: bool = False,
+        checked: bool = True,
     ) -> None:
-        self._registry = registry or Registry()
+        self._registry = Registry() if registry is None else registry
         self._entities = entities
-        self._array_room = MAX_ARRAY_BYTES
+        self._by_hand = by_hand
+        self._checked = checked
+        #: What the arrays decoded so far hold.
+        self.array_bytes = 0
 
     def record(self, kind: type[T], data: object, where: str, depth: int = 0) -> T:
         """Build a dataclass from a table. Missing fields take their defaults."""
@@ -49,9 +66,9 @@ class Decoder:
         known = fields_of(kind)
         for name in data:
             if name not in known:
-                raise unknown("key", name, known, where)
+                raise unknown("key", name, known, where.removesuffix(":"))
         return {
-            name: self.value(item, known[name].hint, _inside(where, name), depth + 1)
+            name: self.value(item, known[name].hint, inside(where, name), depth + 1)
             for name, item in data.items()
         }
 
@@ -59,16 +76,24 @@ class Decoder:
         """Decode one value under its annotation."""
         if depth > MAX_NESTING:
             raise HudError(f"{where} nests more than {MAX_NESTING} deep.")
-        if isinstance(data, Mapping) and "$unlike_annotation" in data:
-            return self.value(data["$unlike_annotation"], Any, where, depth + 1)
         options = options_of(hint)
+        if self._by_hand:
+            _refuse_tags(data, where)
+            if data is False and _false_means_none(options):
+                return None
+        elif isinstance(data, Mapping) and "$unlike_annotation" in data:
+            value = self.value(data["$unlike_annotation"], Any, where, depth + 1)
+            return value if value is None else self._check(value, checks_of(options), where)
         for option, value in self._readings(data, options, where, depth):
             if value is not _NO_FIT and option.fits(value):
-                with _located(where):
-                    for check in option.checks:
-                        check(value)
-                return value
+                return self._check(value, option.checks, where)
         raise _mismatch(data, options, where)
+
+    def _check(self, value: T, checks: tuple[Callable[[Any], object], ...], where: str) -> T:
+        for check in checks if self._checked else ():
+            with _located(where):
+                check(value)
+        return value
 
     def _readings(
         self, data: Any, options: tuple[Option, ...], where: str, depth: int
@@ -88,18 +113,16 @@ class Decoder:
         if isinstance(data, Mapping):
             if is_record(kind):
                 return self.record(kind, data, where, depth)
-            return (
-                self._mapping(data.items(), option, where, depth)
-                if kind in (dict, Any)
-                else _NO_FIT
-            )
+            if kind is Any or kind in MAPPINGS.values():
+                return self._mapping(data.items(), option, where, depth)
+            return _NO_FIT
         if isinstance(data, list | tuple):
             return self._collection(data, option, where, depth)
         if isinstance(kind, enum.EnumType):
             return _member(kind, data)
         if isinstance(data, float) and not math.isfinite(data):
             return _NO_FIT
-        if isinstance(data, int) and data.bit_length() > _LARGEST_INTEGER_BITS:
+        if isinstance(data, int) and data.bit_length() > LARGEST_INTEGER_BITS:
             raise HudError(f"{where}: the number is too large.")
         return data if data is None or isinstance(data, bool | int | float | str) else _NO_FIT
 
@@ -123,14 +146,14 @@ class Decoder:
         key_hint, item_hint = option.item_hint(0), option.item_hint(1)
         decoded = {}
         for key, item in pairs:
-            place = _inside(where, key)
+            place = inside(where, key)
             value = self.value(item, item_hint, place, depth + 1)
             with _located(place):
                 plain_key = int(key) if key_hint is int and isinstance(key, str) else key
             decoded_key = self.value(plain_key, key_hint, place, depth + 1)
             with _located(place):
                 decoded[decoded_key] = value
-        return decoded
+        return decoded if option.kind in (dict, Any) else option.kind(decoded)
 
     def _tagged(
         self, data: Mapping[str, Any], options: tuple[Option, ...], where: str, depth: int
@@ -143,9 +166,10 @@ class Decoder:
                 value = self._collection(items, _arm(options, kind), where, depth)
                 with _located(where):
                     return deque(value, data["maxlen"]) if "maxlen" in data else value
-        pairs = data.get("$pairs")
-        if isinstance(pairs, list) and all(isinstance(p, list) and len(p) == 2 for p in pairs):
-            return self._mapping(pairs, _arm(options, dict), where, depth)
+        for name, kind in MAPPINGS.items():
+            pairs = data.get(f"${name}")
+            if isinstance(pairs, list) and all(isinstance(p, list) and len(p) == 2 for p in pairs):
+                return self._mapping(pairs, _arm(options, kind), where, depth)
         with _located(where):
             return self._leaf(data)
 
@@ -153,7 +177,7 @@ class Decoder:
         self, data: Mapping[str, Any], options: tuple[Option, ...], where: str, depth: int
     ) -> Any:
         arms = [arm.kind for arm in options if isinstance(arm.kind, type)]
-        known = {**self._registry, **{saved_name(kind): kind for kind in arms}}
+        known = ChainMap({saved_name(kind): kind for kind in arms}, self._registry.kinds)
         name = data["$type"]
         kind = known.get(name) if isinstance(name, str) else None
         if isinstance(kind, enum.EnumType):
@@ -169,11 +193,11 @@ class Decoder:
             return float(data["$float"])
         if "$bytes" in data:
             return bytes.fromhex(data["$bytes"])
-        if "$entity" in data and self._entities is not None:
+        if isinstance(data.get("$entity"), str) and self._entities is not None:
             return self._entities(data["$entity"])
         if "$array" in data:
-            array = unpack_array(data, self._array_room)
-            self._array_room -= array.nbytes
+            array = unpack_array(data, MAX_ARRAY_BYTES - self.array_bytes)
+            self.array_bytes += array.nbytes
             return array
         if "$random" in data:
             generator = random.Random(0)
@@ -193,7 +217,7 @@ def build(kind: type[T], values: Mapping[str, Any], where: str) -> T:
     )
     for name, field in fields_of(kind).items():
         if name not in values and field.default is None and name not in late:
-            raise HudError(f"{where}: the key {name!r} is missing. Add it.")
+            raise HudError(f"{where.removesuffix(':')}: the key {name!r} is missing. Add it.")
     with _located(where):
         record = kind(**{name: value for name, value in values.items() if name not in late})
     for name in late:
@@ -207,18 +231,32 @@ def _located(where: str) -> Iterator[None]:
     """Turn what a bad value raises into a HudError that says where it stands."""
     try:
         yield
-    except (HudError, TypeError, ValueError, LookupError, ArithmeticError) as error:
-        raise HudError(f"{where}: {error}") from error
+    except Exception as error:  # A class's own checks may raise anything.
+        raise HudError(f"{where.removesuffix(':')}: {error}") from error
 
 
-def _inside(where: str, key: object) -> str:
+def _refuse_tags(data: object, where: str) -> None:
+    for key in data if isinstance(data, Mapping) else ():
+        if isinstance(key, str) and key.startswith("$"):
+            raise HudError(f"{where}: the key {brief(key)} belongs in a save. Write a plain value.")
+
+
+def _false_means_none(options: tuple[Option, ...]) -> bool:
+    return any(arm.kind is types.NoneType for arm in options) and not any(
+        arm.fits(False) for arm in options
+    )
+
+
+def inside(where: str, key: object) -> str:
     """Extend a place. One that ends in a colon is a whole file."""
     name = key if isinstance(key, str) and key.isprintable() and len(key) < 80 else brief(key)
     return f"{where} {name}" if where.endswith(":") else f"{where}.{name}"
 
 
 def _arm(options: tuple[Option, ...], kind: type) -> Option:
-    return next((option for option in options if option.kind is kind), Option(kind))
+    """The arm that describes a tagged collection's items, if only one can."""
+    arms = [option for option in options if option.kind is kind]
+    return arms[0] if len(arms) == 1 else Option(kind)
 
 
 def _member(kind: Any, data: object) -> Any:
@@ -251,5 +289,6 @@ def _mismatch(data: object, options: tuple[Option, ...], where: str) -> HudError
     ]
     if isinstance(data, str) and choices:
         return unknown("value", data, map(str, choices), where)
-    wanted = " or ".join(option.describe() for option in options)
+    wanted = " or ".join(option.describe() for option in options if option.kind is not Any)
+    wanted = wanted or "plain data"
     return HudError(f"{where}: expected {wanted}, not {brief(data)}.")

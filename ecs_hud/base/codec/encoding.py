@@ -4,14 +4,21 @@ import enum
 import math
 import random
 import types
-from collections import deque
-from collections.abc import Mapping
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal
 
 import numpy as np
 
 from ecs_hud.base.codec.arrays import pack_array
-from ecs_hud.base.codec.hints import COLLECTIONS, Option, options_of
+from ecs_hud.base.codec.hints import (
+    COLLECTIONS,
+    LARGEST_INTEGER_BITS,
+    MAPPINGS,
+    Option,
+    checks_of,
+    options_of,
+)
 from ecs_hud.base.codec.registry import Registry
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.fields import fields_of, is_record, saved_name
@@ -19,19 +26,25 @@ from ecs_hud.base.limits import MAX_NESTING
 from ecs_hud.base.world import Entity
 
 _ANY = Option(Any)
+#: Like `_ANY`, but even a list or a dict says what it is.
+_TAGGED = Option(Any)
 _PLAIN = (types.NoneType, bool, int, float, str, Literal)
 
 
 class Encoder:
     """Encodes values, adding each type that it has to name to `registry`.
 
+    A value that could not be loaded again is a HudError now, while the older save still exists.
+
     Args:
         transient: whether to encode transient fields too, as recordings do.
+        checked: whether to refuse what the checks in an annotation would refuse on loading.
     """
 
-    def __init__(self, registry: Registry, transient: bool = False) -> None:
+    def __init__(self, registry: Registry, transient: bool = False, checked: bool = True) -> None:
         self._registry = registry
         self._transient = transient
+        self._checked = checked
 
     def record(self, record: object, where: str, depth: int = 0) -> dict[str, Any]:
         """Encode the fields of a dataclass. `where` names it in errors."""
@@ -53,11 +66,15 @@ class Encoder:
             value = value.item()
         options = options_of(hint)
         option = next((option for option in options if option.fits(value)), None)
-        if option is None:
+        if option is None or (type(value) is str and _names_a_member(value, options)):
             # Such as the float that `count: int` holds after a division. It must load again.
+            if self._checked and value is not None:
+                _check(value, checks_of(options), where)
             return {"$unlike_annotation": self._encode(value, _ANY, where, depth)}
+        if option.checks and self._checked:
+            _check(value, option.checks, where)
         if len(options) > 1 and _is_ambiguous(option, options):
-            option = _ANY
+            option = _TAGGED
         return self._encode(value, option, where, depth)
 
     def _encode(self, value: Any, option: Option, where: str, depth: int) -> Any:
@@ -88,11 +105,13 @@ class Encoder:
             items.sort(key=repr)  # Equal sets give equal saves.
         if isinstance(value, deque) and value.maxlen is not None:
             return {"$deque": items, "maxlen": value.maxlen}
-        if option.kind is Any and not isinstance(value, list):
+        if option is _TAGGED or (option.kind is Any and not isinstance(value, list)):
             return {f"${type(value).__name__}": items}
         return items
 
     def _mapping(self, value: Mapping[Any, Any], option: Option, where: str, depth: int) -> Any:
+        if isinstance(value, defaultdict):
+            raise HudError(f"{where} is a defaultdict, which cannot be saved. Use a dict.")
         key_hint, item_hint = option.item_hint(0), option.item_hint(1)
         pairs = [
             [
@@ -101,11 +120,28 @@ class Encoder:
             ]
             for key, item in value.items()
         ]
+        tag = next((name for name, kind in MAPPINGS.items() if type(value) is kind), "pairs")
+        if option is _TAGGED or tag != "pairs":
+            return {f"${tag}": pairs}
         if key_hint is int and all(type(key) is int for key, _ in pairs):
             return {str(key): item for key, item in pairs}
         if all(isinstance(key, str) and not key.startswith("$") for key, _ in pairs):
             return dict(pairs)
         return {"$pairs": pairs}
+
+
+def _check(value: object, checks: Iterable[Callable[[Any], object]], where: str) -> None:
+    try:
+        for check in checks:
+            check(value)
+    except Exception as error:
+        raise HudError(f"{where}: {error}") from error
+
+
+def _names_a_member(text: str, options: tuple[Option, ...]) -> bool:
+    return len(options) > 1 and any(
+        isinstance(arm.kind, enum.EnumType) and text in arm.kind.__members__ for arm in options
+    )
 
 
 def _is_ambiguous(option: Option, options: tuple[Option, ...]) -> bool:
@@ -123,8 +159,12 @@ def _leaf(value: object, where: str) -> Any:
         return {"$none": True}
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else {"$float": str(value)}
-    if isinstance(value, bool | int | str):
-        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, int):
+        if value.bit_length() > LARGEST_INTEGER_BITS:
+            raise HudError(f"{where} is too large a number to save.")
+        return value if isinstance(value, bool) else int(value)
     if isinstance(value, bytes):
         return {"$bytes": value.hex()}
     if isinstance(value, random.Random):

@@ -3,7 +3,7 @@
 import enum
 import types
 import typing
-from collections import abc, deque
+from collections import Counter, OrderedDict, abc, deque
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -14,6 +14,8 @@ from ecs_hud.base.fields import is_record, saved_name
 COLLECTIONS: dict[str, type] = {
     "tuple": tuple, "list": list, "set": set, "frozenset": frozenset, "deque": deque
 }  # fmt: skip
+MAPPINGS: dict[str, type] = {"pairs": dict, "counter": Counter, "ordered": OrderedDict}
+LARGEST_INTEGER_BITS = 256
 
 _CONCRETE: dict[object, type] = {
     abc.Sequence: list, abc.MutableSequence: list, abc.Set: set,
@@ -44,7 +46,7 @@ class Option(NamedTuple):
             return isinstance(value, np.ndarray) and self._fits_dtype(value.dtype)
         if self.kind is tuple and type(value) is tuple:
             return self.length in (None, len(value))
-        if self.kind in (int, str, dict, *COLLECTIONS.values()):
+        if self.kind in (int, str, *MAPPINGS.values(), *COLLECTIONS.values()):
             return type(value) is self.kind
         return isinstance(value, self.kind)
 
@@ -58,8 +60,9 @@ class Option(NamedTuple):
         """The annotation of a collection's item, or of a dict's keys (0) or values (1)."""
         if not self.arguments:
             return Any
-        by_place = self.length is not None or self.kind is dict
-        return self.arguments[index] if by_place else self.arguments[0]
+        if self.length is None and self.kind not in MAPPINGS.values():
+            return self.arguments[0]
+        return self.arguments[index] if index < len(self.arguments) else Any
 
     def describe(self) -> str:
         if self.kind is Literal:
@@ -91,6 +94,11 @@ def options_of(hint: Any) -> tuple[Option, ...]:
         _options_by_id[id(hint)] = hint, found
         return found
     return _options_by_id[id(hint)][1]
+
+
+def checks_of(options: tuple[Option, ...]) -> tuple[Callable[[Any], object], ...]:
+    """The checks that still hold for a value, other than None, that fits none of the arms."""
+    return next((option.checks for option in options if option.checks), ())
 
 
 def _options(hint: Any) -> tuple[Option, ...]:

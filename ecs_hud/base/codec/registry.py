@@ -11,7 +11,7 @@ class Registry(Mapping[str, type]):
     """Dataclasses and enums by saved name. Of two with one name, the later one has it."""
 
     def __init__(self, *kinds: type) -> None:
-        self._kinds: dict[str, type] = {}
+        self.kinds: dict[str, type] = {}
         self.add(*kinds)
 
     def add(self, *kinds: type) -> None:
@@ -21,13 +21,13 @@ class Registry(Mapping[str, type]):
                     f"{brief(kind)} cannot be saved, as it is not a dataclass. Make it one, "
                     "or give the class `saved = False`."
                 )
-            self._kinds[saved_name(kind)] = kind
+            self.kinds[saved_name(kind)] = kind
 
     def __getitem__(self, name: str) -> type:
-        return self._kinds[name]
+        return self.kinds[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._kinds)
+        return iter(self.kinds)
 
     def __len__(self) -> int:
-        return len(self._kinds)
+        return len(self.kinds)

@@ -1,0 +1,166 @@
+"""The layouts of one HUD, each over the last. Every change to them is all or nothing."""
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.errors import HudError, warn
+from ecs_hud.base.image import Image
+from ecs_hud.base.world import World
+from ecs_hud.formats.files import PathLike, check_path
+from ecs_hud.formats.watching import FileWatch
+from ecs_hud.layouts.declarations import Declaration, merge
+from ecs_hud.layouts.document import Layout, read_layout
+from ecs_hud.layouts.elements import Applied, ElementChange
+from ecs_hud.layouts.fonts import chain_fonts
+from ecs_hud.layouts.overriding import Overriding
+from ecs_hud.layouts.references import References, check_not_misspelt
+from ecs_hud.render.output import Output
+from ecs_hud.saves import SaveKeeper
+
+
+@dataclass(slots=True)
+class _Layer:
+    layout: Layout
+    #: None if it is not to be reloaded.
+    watch: FileWatch | None
+    #: Whether its files hold something other than `layout`.
+    stale: bool = False
+
+
+class LayoutStack:
+    """Applies what differs between what the files said and what they say, and nothing else.
+
+    Args:
+        fixed_screen: refuse another screen size, as for a kit whose rules count on theirs.
+    """
+
+    def __init__(self, world: World, saves: SaveKeeper, output: Output, fixed_screen: bool) -> None:
+        self._world, self._saves, self._output = world, saves, output
+        self._fixed_screen = fixed_screen
+        self._layers: dict[Path, _Layer] = {}
+        self._applied: dict[str, Applied] = {}
+        self._sheets, self._fonts, self._strings = Overriding(), Overriding(), Overriding()
+        self._screen, self._viewport = Overriding(), Overriding()
+
+    def load(self, path: PathLike, watch: bool) -> None:
+        """Lay a file over the others, or read it again in its place if it is one of them."""
+        check_path(path)
+        key, files = Path(path).absolute(), FileWatch()
+        layout = read_layout(Path(path), self._saves.registry, files)
+        self._apply({key: layout})
+        self._layers[key] = _Layer(layout, files if watch else None)
+
+    def reload(self) -> bool:
+        """Apply the watched files that have changed. A wrong one is a warning, once."""
+        touched = [one for one in self._layers.values() if one.watch and one.watch.changed()]
+        if not touched:
+            return False
+        for layer in touched:
+            layer.stale = True
+        try:
+            fresh = {
+                path: read_layout(path, self._saves.registry, layer.watch or FileWatch())
+                for path, layer in self._layers.items()
+                if layer.stale
+            }
+            self._apply(fresh)
+        except HudError as error:
+            warn(f"{error} The last good layout stays in use.")
+            return False
+        for path, layout in fresh.items():
+            self._layers[path].layout, self._layers[path].stale = layout, False
+        return True
+
+    def _apply(self, fresh: Mapping[Path, Layout]) -> None:
+        known = {path: layer.layout for path, layer in self._layers.items()}
+        layouts = list((known | dict(fresh)).values())
+        assets = self._world.assets
+        own_sheets, own_fonts = (
+            self._sheets.beneath(assets.sheets),
+            self._fonts.beneath(assets.fonts),
+        )
+        sheets = _layered_sheets(own_sheets, layouts)
+        fonts = chain_fonts(own_fonts, [layout.fonts for layout in layouts])
+        screen = self._checked_screen(layouts)
+        coming = Assets()
+        coming.sheets, coming.fonts = own_sheets | sheets, own_fonts | fonts
+        changes, deleted = self._plan_elements(layouts, list(fresh.values()), coming)
+
+        if self._sheets.apply(assets.sheets, sheets) | self._fonts.apply(assets.fonts, fonts):
+            assets.revision += 1
+        strings = {label: text for layout in layouts for label, text in layout.strings.items()}
+        assets.strings.revision += self._strings.apply(assets.strings.overrides, strings)
+        self._apply_view(screen, layouts)
+        self._apply_elements(changes, deleted)
+
+    def _checked_screen(self, layouts: list[Layout]) -> dict[str, tuple[int, int]]:
+        size = self._world.screens[self._output.name]
+        for layout in layouts:
+            if self._fixed_screen and layout.screen not in (None, size):
+                raise HudError(
+                    f"{layout.path}: screen.size: this kit's screen is {size[0]}x{size[1]}, "
+                    "and cannot be changed. Remove the key."
+                )
+        given = [layout.screen for layout in layouts if layout.screen]
+        return {"size": given[-1]} if given else {}
+
+    def _plan_elements(
+        self, layouts: list[Layout], fresh: list[Layout], assets: Assets
+    ) -> tuple[dict[str, ElementChange], list[str]]:
+        world, applied, where = self._world, self._applied, str(fresh[0].path)
+        declared: set[str] = set()
+        for layout in layouts:
+            for name in layout.elements:
+                if name not in declared and name not in applied and name not in world:
+                    check_not_misspelt(world, name, layout.elements)
+            declared.update(layout.elements)
+        merged = merge(layout.elements for layout in layouts)
+        dropped = [name for name in applied if name not in merged]
+        deleted = [name for name in dropped if applied[name].created]
+        merged |= {name: Declaration(where) for name in dropped if not applied[name].created}
+        changes = {
+            name: ElementChange(world, name, declaration, applied.get(name))
+            for name, declaration in merged.items()
+        }
+        references = References(world, assets, changes, deleted)
+        for change in changes.values():
+            references.check(change)
+        references.check_art_stays(where)
+        return changes, deleted
+
+    def _apply_view(self, screen: Mapping[str, object], layouts: list[Layout]) -> None:
+        current = {"size": self._world.screens[self._output.name]}
+        if self._screen.apply(current, screen):
+            self._output.set_screen(current["size"])
+        settings = dataclasses.asdict(self._output.viewport)
+        wanted = {key: value for layout in layouts for key, value in layout.viewport.items()}
+        self._viewport.apply(settings, wanted)
+        for key, value in settings.items():
+            setattr(self._output.viewport, key, value)
+
+    def _apply_elements(self, changes: Mapping[str, ElementChange], deleted: list[str]) -> None:
+        world = self._world
+        for name in deleted:
+            self._saves.set_ups.pop(name, None)
+            if name in world:
+                world.delete_entity(world[name])
+        for name, change in changes.items():
+            change.apply()
+            after = change.after
+            self._saves.declare(name, after.declared.values(), after.overrides, after.created)
+        self._applied = {name: change.after for name, change in changes.items()}
+        made = (name for name, applied in self._applied.items() if applied.created)
+        world.reorder(world[name] for name in made if name in world)
+
+
+def _layered_sheets(
+    own: Mapping[str, tuple[Image, ...]], layouts: list[Layout]
+) -> dict[str, tuple[Image, ...]]:
+    sheets: dict[str, tuple[Image, ...]] = {}
+    for layout in layouts:
+        for name, entry in layout.sheets.items():
+            sheets[name] = entry.over(sheets.get(name) or own.get(name, ()))
+    return sheets
