@@ -1,0 +1,1 @@
+"""Planet Blupi's state, beyond the map, camera and fog of `components.isometric`."""

@@ -1,0 +1,51 @@
+"""What the kit reports to its host."""
+
+from dataclasses import dataclass
+
+from ecs_hud.base.geometry import Point
+
+
+@dataclass(frozen=True, slots=True)
+class SelectionChanged:
+    """These are the records of the characters that are selected now."""
+
+    records: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CellClicked:
+    """A click on the map that selected nobody. `position` is where a menu would open."""
+
+    cell: Point
+    position: Point
+    #: Whether it was the right button, with which the game gives an order without its menu.
+    direct: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ActionChosen:
+    """The player chose from the action menu."""
+
+    action: str
+    cell: Point
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonClicked:
+    """One of "stop", "settings", "save" and "briefing"."""
+
+    button: str
+
+
+@dataclass(frozen=True, slots=True)
+class StatisticClicked:
+    """A row of the statistics panel, by its English label."""
+
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class AnimationFinished:
+    """A tile's animation reached its last step, which it holds until the host stops it."""
+
+    cell: Point

@@ -1,0 +1,1 @@
+"""Planet Blupi's worlds and image sheets."""

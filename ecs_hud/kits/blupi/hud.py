@@ -1,0 +1,253 @@
+"""The facade that a host holds."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, Self, TypeVar, cast
+
+from ecs_hud.base.errors import unknown
+from ecs_hud.base.geometry import Point
+from ecs_hud.base.numbers import whole, whole_pair
+from ecs_hud.components import Anchor, Clock, Layer, Text
+from ecs_hud.components.blupi.interface import ActionMenu, Display, Hover
+from ecs_hud.components.blupi.layout import MAP, SCREEN, TICKS_PER_SECOND, VIEWPORT
+from ecs_hud.components.blupi.world import Character, Level, TileAnimation, TileStates
+from ecs_hud.components.isometric import Fog, IsoCamera, IsoMap, IsoSprite
+from ecs_hud.formats.files import PathLike
+from ecs_hud.hud import Hud
+from ecs_hud.kits.blupi import checks, levels
+from ecs_hud.kits.blupi.elements import CAPTION_LAYER, spawn_elements
+from ecs_hud.kits.blupi.install import BUNDLED, Install
+from ecs_hud.saves import SavedElements
+from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
+from ecs_hud.systems.blupi import RULES, animations, camera, selection, terrain
+from ecs_hud.systems.blupi.elements import spaced
+from ecs_hud.systems.isometric import projection_of
+
+T = TypeVar("T")
+
+_CONTROLS = {
+    "point": ("mouse_left",),
+    "order": ("mouse_right",),
+    "outlines": ("space",),
+    **{f"scroll_{way}": (way,) for way in ("left", "right", "up", "down")},
+}
+
+
+class _Setting(Generic[T]):
+    """An attribute of the HUD that is a field of a component, and is checked like one."""
+
+    def __init__(self, element: str, kind: type, field: str) -> None:
+        self._element, self._kind, self._field = element, kind, field
+
+    def __get__(self, hud: Hud | None, _owner: type | None = None) -> T:
+        if hud is None:
+            return cast(T, self)
+        return cast(T, getattr(hud[self._element][self._kind], self._field))
+
+    def __set__(self, hud: Hud, value: T) -> None:
+        _assign(hud[self._element][self._kind], {self._field: value})
+
+
+def _assign(component: object, fields: dict[str, Any]) -> None:
+    for name, value in checks.checked_fields(type(component), fields).items():
+        setattr(component, name, value)
+
+
+class BlupiHud(Hud):
+    """Planet Blupi's play screen, of 640x480 pixels. The game's own logic stays with the host.
+
+    Args:
+        folder: holds `image` and `data`. By default, our own tile set and islands.
+        world: a file of that folder, or an absolute path. By default, the first level.
+    """
+
+    kit = "blupi"
+
+    fog = _Setting[bool](MAP, Fog, "enabled")
+    tick = _Setting[int](MAP, Level, "tick")
+    hard = _Setting[bool](MAP, Level, "hard")
+    outlines = _Setting[bool]("interface", Display, "outlines")
+    edge_scrolling = _Setting[bool]("interface", Display, "edge_scrolling")
+    hover_icon = _Setting[int | None]("interface", Display, "hover_icon")
+    tooltip = _Setting[str | None]("interface", Display, "tooltip")
+    highlights = _Setting[tuple[tuple[Point, int], ...]]("interface", Display, "highlights")
+    mission_number = _Setting[int | None]("interface", Display, "mission_number")
+    disabled_buttons = _Setting[tuple[str, ...]]("interface", Display, "disabled_buttons")
+
+    def __init__(self, folder: PathLike = BUNDLED, world: PathLike | None = None) -> None:
+        super().__init__(
+            SCREEN,
+            mode="fit",
+            clock=Clock(TICKS_PER_SECOND, longest_frame_seconds=0.25),
+            systems=(scale_ticks, apply_bindings, *RULES, *CLOSING_SYSTEMS),
+        )
+        self._install = Install(folder, self.assets)
+        self.register(Character, TileAnimation, IsoSprite)
+        spawn_elements(self)
+        for action, controls in _CONTROLS.items():
+            self.controls.bind(action, *controls, owned=True)
+        self.controls.bind("extend", "lshift", "rshift")
+        self.controls.bind("cancel", "escape")
+        self.controls.strict = True
+        self.load_world(world)
+
+    @classmethod
+    def from_install(cls, folder: PathLike, world: PathLike | None = None) -> Self:
+        """Open a world of the game at tick 0, on easy skill, with its own camera and fog."""
+        return cls(folder, world)
+
+    def worlds(self) -> list[str]:
+        """The install's levels and saved games, as `load_world` takes them."""
+        return self._install.worlds()
+
+    def load_world(self, world: PathLike | None, *, resume: bool = False) -> None:
+        """Change level, unless the file is bad. `resume` takes a saved game's tick and skill."""
+        levels.enter_level(self.world, self.frame, self._install.read_world(world), resume)
+
+    @property
+    def corner(self) -> Point:
+        """The cell at the viewport's top left. It is kept within the game's limits."""
+        return self[MAP][IsoCamera].corner
+
+    @corner.setter
+    def corner(self, cell: Point) -> None:
+        camera.move_camera(self.world, whole_pair(cell, "The corner"))
+
+    def center_on(self, cell: Point) -> None:
+        camera.center_camera(self.world, whole_pair(cell, "A cell"))
+
+    def position_of(self, cell: Point) -> Point:
+        """The top left of a cell's 60x30 box on the virtual screen."""
+        x, y = projection_of(self[MAP]).position_of(whole_pair(cell, "A cell"))
+        return x + VIEWPORT.x, y + VIEWPORT.y
+
+    def cell_at(self, position: Point) -> Point:
+        return camera.cell_under(self.world, whole_pair(position, "A position"))
+
+    def tile_at(self, position: Point) -> Point:
+        """The even cell of the tile at a virtual position."""
+        on_map = camera.in_viewport(whole_pair(position, "A position"))
+        return projection_of(self[MAP]).tile_at(on_map)
+
+    @property
+    def characters(self) -> dict[int, Character]:
+        """The characters by record. Change one, and the picture follows."""
+        return {one.record: one for one in selection.characters_of(self.world)}
+
+    def add_character(self, cell: Point, **fields: Any) -> Character:
+        """Add a `Character` with these fields, by default under the lowest free record."""
+        given = {"record": levels.free_record(self.world), "cell": cell} | fields
+        character = Character(**checks.checked_fields(Character, given))
+        levels.spawn_character(self.world, character)
+        return character
+
+    def move_character(self, record: int, cell: Point, **fields: Any) -> None:
+        """Put a character on a cell, standing still unless `fields` say otherwise."""
+        character = levels.character_entity(self.world, record)[Character]
+        _assign(character, {"cell": cell, "destination": None, "offset": (0, 0)} | fields)
+
+    def remove_character(self, record: int) -> None:
+        entity = levels.character_entity(self.world, record)
+        self.select(set(self.selected) - {record})
+        self.world.delete_entity(entity)
+
+    def select(self, records: Iterable[int]) -> None:
+        """Select just these characters."""
+        wanted = checks.listed(records, "A selection")
+        for record in wanted:
+            levels.character_entity(self.world, record)
+        selection.select(self.world, self.frame, wanted)
+
+    @property
+    def selected(self) -> tuple[int, ...]:
+        return selection.selected_records(self.world)
+
+    @property
+    def hovered_cell(self) -> Point | None:
+        """The cell that the pointer was on in the last frame."""
+        return self.world.single(Hover).cell
+
+    @property
+    def hovered_character(self) -> int | None:
+        return self.world.single(Hover).character
+
+    def tile(self, cell: Point) -> dict[str, int]:
+        """The `floor`, `object`, `fire` and `worker` of a cell's tile."""
+        index = terrain.tile_of(checks.checked_cell(cell))
+        return {name: int(array[index]) for name, array in self._tile_arrays().items()}
+
+    def set_tile(self, cell: Point, **values: int) -> None:
+        """Change some of what `tile` gives. An object or a worker of -1 is none."""
+        index, arrays = terrain.tile_of(checks.checked_cell(cell)), self._tile_arrays()
+        if strangers := values.keys() - arrays.keys():
+            raise unknown("part of a tile", min(strangers), arrays)
+        numbers = {name: whole(value, name, -1, 32_767) for name, value in values.items()}
+        for name, number in numbers.items():
+            arrays[name][index] = number
+
+    def is_blocked(self, cell: Point) -> bool:
+        """Whether an object, a fire or the world's border fills a cell."""
+        return terrain.is_blocked(self.world, whole_pair(cell, "A cell"))
+
+    def animate(self, cell: Point, **fields: Any) -> TileAnimation:
+        """Start a `TileAnimation` with these fields, in place of any other on the tile."""
+        given = {"cell": checks.checked_cell(cell)} | fields
+        animation = TileAnimation(**checks.checked_fields(TileAnimation, given))
+        animations.start_animation(self.world, animation)
+        return animation
+
+    def stop_animation(self, cell: Point) -> None:
+        animations.stop_animation(self.world, checks.checked_cell(cell))
+
+    def open_menu(
+        self, actions: Iterable[str], position: Point, disabled: Iterable[str] = ()
+    ) -> None:
+        """Offer actions for the cell at a virtual position. With none, close the menu."""
+        fields = {
+            "actions": checks.listed(actions, "A menu's actions"),
+            "disabled": checks.listed(disabled, "A menu's disabled actions"),
+            "position": position,
+            "cell": self.cell_at(position),
+        }
+        checks.check_menu(ActionMenu(**checks.checked_fields(ActionMenu, fields)))
+        _assign(self.world.single(ActionMenu), fields)
+
+    @property
+    def cursor(self) -> str | None:
+        """The name of the cursor that is drawn at the pointer, "auto", or None."""
+        return self.world.single(Display).cursor
+
+    @cursor.setter
+    def cursor(self, name: str | None) -> None:
+        checks.check_cursor(name)
+        self.world.single(Display).cursor = name
+
+    def write(
+        self, name: str, text: str, position: Point, font: str = "white", centered: bool = False
+    ) -> None:
+        """Show a caption of your own, spaced as the game does, in place of any of that name."""
+        pitch, at = self.assets.font(font).line_height // 2, whole_pair(position, "A position")
+        caption = Text(spaced(str(text)), font, align="center" if centered else "left")
+        caption.line_height = pitch
+        anchor = Anchor(*at, pivot="top" if centered else None, pin="center")
+        name = f"caption_{name}"
+        if name not in self:
+            self.world.spawn(name, Layer(CAPTION_LAYER))
+        self.world.add_component(self[name], anchor)
+        self.world.add_component(self[name], caption)
+
+    def owns_input(self, action: str) -> bool:
+        is_closing_menu = action == "cancel" and bool(self.world.single(ActionMenu).actions)
+        return is_closing_menu or super().owns_input(action)
+
+    def check_save(self, elements: SavedElements) -> None:
+        checks.check_elements(elements)
+        self._install.check_region(elements[MAP][Level].region)
+
+    def _tile_arrays(self) -> dict[str, Any]:
+        grid, states = self[MAP][IsoMap], self[MAP][TileStates]
+        return {
+            "floor": grid.floors,
+            "object": grid.objects,
+            "fire": states.fire,
+            "worker": states.workers,
+        }

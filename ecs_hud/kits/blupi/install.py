@@ -1,0 +1,74 @@
+"""A folder with the game's art and worlds."""
+
+import os
+from pathlib import Path
+
+from ecs_hud import content
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.errors import HudError
+from ecs_hud.components.blupi.layout import HALF_ICONS, REGIONAL, REGIONS, SHEETS, Channel
+from ecs_hud.formats.blupi.sheets import SHEET_FILES, read_sheet
+from ecs_hud.formats.blupi.world import WorldFile, read_world
+from ecs_hud.formats.files import PathLike, check_path, find_inside, require_inside
+from ecs_hud.kits.blupi.fonts import add_fonts
+
+BUNDLED = Path(content.__file__).parent / "blupi"
+
+_USUAL_FOLDERS = "/usr/share/planetblupi", "/usr/local/share/planetblupi"
+
+
+def find_game(*first_tries: PathLike) -> Path | None:
+    """The folder that PLANETBLUPI_DATA names, or else where the game is found to be installed."""
+    if named := os.environ.get("PLANETBLUPI_DATA"):
+        return Path(named)
+    folders = map(Path, (*first_tries, *_USUAL_FOLDERS))
+    return next((folder for folder in folders if (folder / "image").is_dir()), None)
+
+
+class Install:
+    """Loads every sheet at once, so that a save or a recording can change to any region."""
+
+    def __init__(self, folder: PathLike, assets: Assets) -> None:
+        check_path(folder)
+        self.folder = Path(folder)
+        #: Why a region cannot be shown. That matters only to a world that lies in it.
+        self.region_faults: dict[int, str] = {}
+        for channel in SHEET_FILES:
+            if channel not in REGIONAL:
+                assets.add_sheet(SHEETS[0][channel], read_sheet(self.folder, channel))
+        for region in range(REGIONS):
+            try:
+                for channel in REGIONAL:
+                    icons = read_sheet(self.folder, channel, region)
+                    assets.add_sheet(SHEETS[region][channel], icons)
+            except HudError as error:
+                self.region_faults[region] = str(error)
+        icons = assets.sheet(SHEETS[0][Channel.BLUPI])
+        halves = (half for icon in icons for half in (icon.pixels[:30], icon.pixels[30:]))
+        assets.add_sheet(HALF_ICONS, halves)
+        add_fonts(assets)
+
+    def check_region(self, region: int) -> None:
+        if region in self.region_faults:
+            raise HudError(self.region_faults[region])
+
+    def worlds(self) -> list[str]:
+        """The levels, then the saved games, relative to the folder."""
+        data = find_inside(self.folder, "data")
+        patterns = "[Ww][Oo][Rr][Ll][Dd]*.[Bb][Ll][Pp]", "[Uu][Ss][Ee][Rr]*.[Bb][Ll][Pp]"
+        paths = (
+            [path for pattern in patterns for path in sorted(data.glob(pattern))] if data else []
+        )
+        return [path.relative_to(self.folder).as_posix() for path in paths]
+
+    def read_world(self, path: PathLike | None) -> WorldFile:
+        """Read a world that this art can show: by default, the first."""
+        if path is None:
+            path = next(iter(self.worlds()), "data/world000.blp")
+        check_path(path)
+        if not Path(path).is_absolute():
+            remedy = "Name a world within this folder, such as data/world100.blp."
+            path = require_inside(self.folder, str(path), remedy)
+        file = read_world(path)
+        self.check_region(file.level.region)
+        return file

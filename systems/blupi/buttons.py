@@ -1,0 +1,65 @@
+"""The panel's buttons, the briefing tab and the action menu."""
+
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.geometry import Rect
+from ecs_hud.base.world import World
+from ecs_hud.components.blupi.interface import ActionMenu, Display, Grab, Hover, Spot
+from ecs_hud.components.blupi.layout import BUTTON_SIDE, PANEL_BUTTONS, VIEWPORT, Channel
+from ecs_hud.components.blupi.tables import ACTION_ICONS
+from ecs_hud.components.drawables import Scene, Sprite, Tile
+from ecs_hud.components.placement import Anchor
+from ecs_hud.systems.blupi.elements import show_if
+from ecs_hud.systems.blupi.terrain import sheets_of
+
+ARROW_UP, ARROW_DOWN = 72, 74
+
+_PRESSED, _HOVERED, _DISABLED = 1, 2, 4
+_MOST_IN_ONE_COLUMN = 4
+_BUTTON_SPOTS = [(name, Spot("button", n)) for n, (name, _, _) in enumerate(PANEL_BUTTONS)]
+
+
+def show_buttons(world: World, frame: Frame) -> None:
+    """Give each button the plate for its state, and light the briefing tab while it is hovered."""
+    disabled = world.single(Display).disabled_buttons
+    for name, spot in _BUTTON_SPOTS:
+        world[f"{name}_plate"][Sprite].frame = _plate(world, spot, name in disabled)
+    world["briefing_tab"][Sprite].frame = ARROW_DOWN + (world.single(Hover).spot.part == "briefing")
+
+
+def _plate(world: World, spot: Spot, is_disabled: bool) -> int:
+    if is_disabled:
+        return _DISABLED
+    is_pressed, is_hovered = world.single(Grab).spot == spot, world.single(Hover).spot == spot
+    return _PRESSED * is_pressed + _HOVERED * is_hovered
+
+
+def menu_rects(menu: ActionMenu) -> list[Rect]:
+    """Where the menu's buttons are: the first on the click, unless they would leave the view."""
+    count = len(menu.actions)
+    if not count:
+        return []
+    columns = 1 if count <= _MOST_IN_ONE_COLUMN else 2
+    rows, side = -(-count // columns), BUTTON_SIDE
+    x = min(max(menu.position[0] - side // 2, VIEWPORT.x), VIEWPORT.right - columns * side)
+    y = min(max(menu.position[1] - side // 2, VIEWPORT.y), VIEWPORT.bottom - rows * side)
+    return [Rect(x + n // rows * side, y + n % rows * side, side, side) for n in range(count)]
+
+
+def show_menu(world: World, frame: Frame) -> None:
+    """Lay out the action menu while it is open."""
+    menu, element = world.single(ActionMenu), world["menu"]
+    if not show_if(element, menu.actions, "no menu is open"):
+        return
+    rects, sheet = menu_rects(menu), sheets_of(world)[Channel.BUTTON]
+    anchor, scene = element[Anchor], element[Scene]
+    left, top, _, _ = rects[0]
+    anchor.x, anchor.y = left, top
+    scene.size = rects[-1].right - left, max(rect.bottom for rect in rects) - top
+    scene.tiles = tuple(
+        (Tile(sheet, icon), (rect.x - left, rect.y - top))
+        for number, (action, rect) in enumerate(zip(menu.actions, rects, strict=True))
+        for icon in (
+            _plate(world, Spot("menu", number), action in menu.disabled),
+            ACTION_ICONS[action],
+        )
+    )

@@ -1,0 +1,16 @@
+"""Showing, hiding and spacing the panel's elements."""
+
+from ecs_hud.base.world import Entity
+from ecs_hud.components.placement import Visibility
+from ecs_hud.systems.showing import show_unless
+
+
+def show_if(element: Entity, condition: object, otherwise: str) -> bool:
+    """Show an element, or hide it for the reason given. Returns whether it shows."""
+    return show_unless(element[Visibility], "" if condition else otherwise)
+
+
+def spaced(text: str) -> str:
+    """Text for a pitch of half a line, as an empty line is half as high as the others."""
+    *lines, last = text.split("\n")
+    return "".join(f"{line}\n\n" if line else "\n" for line in lines) + last

@@ -1,0 +1,82 @@
+"""The statistics panel and its pages."""
+
+from typing import NamedTuple
+
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.world import World
+from ecs_hud.components.blupi.events import StatisticClicked
+from ecs_hud.components.blupi.interface import Display, Hover
+from ecs_hud.components.blupi.layout import STAT_LABEL, STAT_SLOTS
+from ecs_hud.components.drawables import Sprite, Text
+from ecs_hud.components.placement import Anchor
+from ecs_hud.systems.blupi.buttons import ARROW_DOWN, ARROW_UP
+from ecs_hud.systems.blupi.census import count_statistics
+from ecs_hud.systems.blupi.elements import show_if
+
+_ICON_X, _DOWN_ARROW_X = -3, 23
+
+
+class _Slot(NamedTuple):
+    icon: int | None = None
+    count: int = 0
+    label: str = ""
+    #: By how many pages a click on it turns.
+    turns: int = 0
+
+
+class _Shown:
+    """What the panel's elements were last set to show."""
+
+    def __init__(self, _world: World) -> None:
+        self.state: object = None
+
+
+def show_statistics(world: World, frame: Frame) -> None:
+    """Fill the slots and the label strip, if anything that they show has changed."""
+    spot, shown = world.single(Hover).spot, world.resource(_Shown)
+    hovered = spot.number if spot.part == "slot" else None
+    slots = _current_page(world)
+    state = slots, hovered, frame.assets.strings.revision, frame.assets.revision
+    if state != shown.state:
+        shown.state = state
+        for number, slot in enumerate(slots):
+            _show_slot(world, number, slot, number == hovered)
+        _show_label(world, frame, "" if hovered is None else slots[hovered].label)
+
+
+def click_slot(world: World, frame: Frame, number: int) -> None:
+    """Turn the page, or report the row."""
+    slot = _current_page(world)[number]
+    world.single(Display).statistics_page += slot.turns
+    if slot.label:
+        frame.emit(StatisticClicked(slot.label))
+
+
+def _current_page(world: World) -> list[_Slot]:
+    """The twelve slots. A page that no longer exists gives way to the last."""
+    display, room = world.single(Display), len(STAT_SLOTS)
+    rest = [_Slot(row.icon, count, row.label) for row, count in count_statistics(world)]
+    page = 0
+    while len(rest) > room and page < display.statistics_page:
+        rest, page = [_Slot(ARROW_UP, turns=-1), *rest[room - 1 :]], page + 1
+    display.statistics_page = page
+    if len(rest) > room:
+        return [*rest[: room - 1], _Slot(ARROW_DOWN, turns=1)]
+    return rest + [_Slot()] * (room - len(rest))
+
+
+def _show_slot(world: World, number: int, slot: _Slot, is_hovered: bool) -> None:
+    icon, count = world[f"slot_{number}_icon"], world[f"slot_{number}_count"]
+    show_if(world[f"slot_{number}_frame"], is_hovered, "the pointer is not on this slot")
+    show_if(icon, slot.icon is not None, "the slot is empty")
+    show_if(count, slot.count, "the slot counts nothing")
+    icon[Sprite].frame, count[Text].text = slot.icon, str(slot.count)
+    icon[Anchor].x = STAT_SLOTS[number].x + (_DOWN_ARROW_X if slot.turns > 0 else _ICON_X)
+
+
+def _show_label(world: World, frame: Frame, label: str) -> None:
+    element = world["slot_label"]
+    if show_if(element, label, "the pointer is on no statistic"):
+        text = element[Text]
+        text.text = frame.assets.strings.get(label, label)
+        element[Anchor].x = (STAT_LABEL.width - frame.assets.text_width(text.font, text.text)) // 2

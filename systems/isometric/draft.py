@@ -1,0 +1,111 @@
+"""One frame of a view while the systems build it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.geometry import Point, Size
+from ecs_hud.base.world import World
+from ecs_hud.components.drawables import Area, Tile
+from ecs_hud.systems.isometric.projection import IsoProjection
+from ecs_hud.systems.isometric.window import Indices, Window
+
+Placed = tuple[Tile, Point]
+
+
+class SheetIndex(NamedTuple):
+    """A sheet's frames as ready-made tiles, with their sizes."""
+
+    tiles: dict[int, Tile]
+    sizes: dict[int, Size]
+    largest: Size
+
+
+class Catalogue(dict[str, SheetIndex]):
+    """The sheets that views have used since the art last changed."""
+
+    def __init__(self, world: World) -> None:
+        self._assets = world.assets
+        self._revision = world.assets.revision
+
+    def refresh(self) -> None:
+        if self._revision != self._assets.revision:
+            self._revision = self._assets.revision
+            self.clear()
+
+    def __missing__(self, sheet: str) -> SheetIndex:
+        sizes = {frame: image.size for frame, image in enumerate(self._assets.sheet(sheet))}
+        widths, heights = zip((0, 0), *sizes.values(), strict=True)
+        tiles = {frame: Tile(sheet, frame) for frame in sizes}
+        self[sheet] = SheetIndex(tiles, sizes, (max(widths), max(heights)))
+        return self[sheet]
+
+
+@dataclass(slots=True, eq=False)
+class Draft:
+    """What a view is about to show: `under`, floors, `marks`, all that stands, then `over`.
+
+    `xs`, `ys`, `floors` and `objects` have one entry for each tile near the view, back to front.
+    """
+
+    projection: IsoProjection
+    size: Size
+    xs: Indices
+    ys: Indices
+    floors: NDArray[np.int16]
+    objects: NDArray[np.int16]
+    window: Window
+    catalogue: Catalogue
+    under: list[Placed] = field(default_factory=list)
+    marks: list[Placed] = field(default_factory=list)
+    #: Art with its depth: see `stand`.
+    standing: list[tuple[Point, Placed]] = field(default_factory=list)
+    over: list[Placed] = field(default_factory=list)
+
+    def place(
+        self,
+        sheet: str,
+        frame: int,
+        position: Point,
+        crop: Area | None = None,
+        mask: tuple[str, int] | None = None,
+    ) -> list[Placed]:
+        """One frame at a position; or none, if it is out of view or the sheet lacks it."""
+        size = self.catalogue[sheet].sizes.get(frame)
+        x, y = position
+        if size is None or not (-size[0] < x < self.size[0] and -size[1] < y < self.size[1]):
+            return []
+        return [(Tile(sheet, frame, crop, mask), position)]
+
+    def spread(self, sheet: str, frames: NDArray[np.integer]) -> list[Placed]:
+        """A frame on each tile that is in view, from an array like `floors`."""
+        tiles, window = self.catalogue[sheet].tiles, self.window
+        shown = zip(frames[: window.flat_count].tolist(), window.positions, strict=False)
+        return [(tiles[frame], position) for frame, position in shown if frame in tiles]
+
+    def stand(self, cell: Point, art: Iterable[Placed]) -> None:
+        """Add art that is sorted as if on this cell. On one cell, the plain object comes last."""
+        depth = cell[0] + cell[1], cell[0]
+        self.standing += [(depth, placed) for placed in art]
+
+
+class Drafts(dict[str, Draft]):
+    """This frame's drafts, by their views' names."""
+
+    def __init__(self, _world: World) -> None:
+        super().__init__()
+
+    def __missing__(self, name: str) -> Draft:
+        raise HudError(
+            f"{brief(name)} is not an isometric view in this frame. Give it a Scene, an IsoStyle, "
+            "an IsoCamera and an IsoMap, and run survey_views first."
+        )
+
+
+def draft_of(world: World, view: str) -> Draft:
+    """The draft that `survey_views` began for the element of this name."""
+    return world.resource(Drafts)[view]

@@ -1,0 +1,78 @@
+"""Floors, objects and sprites. The cost follows the view's size, and not the map's."""
+
+from operator import itemgetter
+
+from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.geometry import Point
+from ecs_hud.base.world import World
+from ecs_hud.components.drawables import Scene
+from ecs_hud.components.isometric import IsoMap, IsoSprite, IsoStyle
+from ecs_hud.systems.isometric.draft import Catalogue, Draft, Drafts, Placed, draft_of
+from ecs_hud.systems.isometric.projection import projection_of
+from ecs_hud.systems.isometric.window import Sampler, window_of
+
+
+def survey_views(world: World, frame: Frame) -> None:
+    """Begin each view's draft with the floors and objects near it."""
+    drafts, catalogue = world.resource(Drafts), world.resource(Catalogue)
+    drafts.clear()
+    catalogue.refresh()
+    for view, (scene, style, grid) in world.get_components(Scene, IsoStyle, IsoMap):
+        if grid.floors.ndim != 2 or not grid.floors.size or grid.objects.shape != grid.floors.shape:
+            raise HudError(f"Give {brief(view.name)} floors and objects of one (x, y) shape.")
+        projection = projection_of(view)
+        span, tile = projection.cells_per_tile, projection.tile_size
+        x, y = projection.corner[0] // span, projection.corner[1] // span
+        widest, tallest = catalogue[style.object_sheet].largest
+        reach = max(0, widest - tile[0] + 1) // 2, max(0, tallest - tile[1]) + style.headroom
+        origin = projection.tile_position_of((x * span, y * span))
+        window = window_of(scene.size, tile, origin, reach)
+        xs, ys = window.xs + x, window.ys + y
+        sampler = Sampler(grid.floors.shape, xs, ys, style.margin)
+        floors = sampler.read(grid.floors, style.outside_floor)
+        objects = sampler.read(grid.objects, -1)
+        drafts[view.name] = Draft(
+            projection, scene.size, xs, ys, floors, objects, window, catalogue
+        )
+
+
+def stand_sprites(world: World, frame: Frame) -> None:
+    """Stand each `IsoSprite` on its cell."""
+    for _, sprite in world.get_component(IsoSprite):
+        draft = draft_of(world, sprite.view)
+        width, height = draft.catalogue[sprite.sheet].sizes.get(sprite.frame, (0, 0))
+        x, y = draft.projection.position_of(sprite.cell)
+        x += (draft.projection.cell_size[0] - width) // 2 + sprite.offset[0]
+        y += draft.projection.cell_size[1] - height + sprite.offset[1]
+        draft.stand(sprite.cell, draft.place(sprite.sheet, sprite.frame, (x, y)))
+
+
+def compose_views(world: World, frame: Frame) -> None:
+    """Sort what stands, back to front, and hand each draft to its `Scene`."""
+    for name, draft in world.resource(Drafts).items():
+        view = world[name]
+        style = view[IsoStyle]
+        standing = draft.standing + _plain_objects(draft, style.object_sheet)
+        standing.sort(key=itemgetter(0))
+        view[Scene].tiles = (
+            *draft.under,
+            *draft.spread(style.floor_sheet, draft.floors),
+            *draft.marks,
+            *map(itemgetter(1), standing),
+            *draft.over,
+        )
+
+
+def _plain_objects(draft: Draft, sheet: str) -> list[tuple[Point, Placed]]:
+    tiles, sizes, _ = draft.catalogue[sheet]
+    span, (tile_width, tile_height) = draft.projection.cells_per_tile, draft.projection.tile_size
+    near = draft.objects.tolist(), draft.window.positions, draft.xs.tolist(), draft.ys.tolist()
+    standing = []
+    for frame, (left, top), x, y in zip(*near, strict=True):
+        if frame in tiles:
+            width, height = sizes[frame]
+            position = left + (tile_width - width) // 2, top + tile_height - height
+            if position[1] < draft.size[1]:
+                standing.append((((x + y) * span, x * span), (tiles[frame], position)))
+    return standing
