@@ -29,7 +29,11 @@ def reference_install(shared_data, tmp_path):
 
 
 @pytest.fixture
-def bench():
-    from ecs_hud.testing import Bench
+def host_entity():
+    """An entity in a world of the host's own, which is esper's current one during the test."""
+    import esper
 
-    return Bench()
+    esper.switch_world("host")
+    yield esper.create_entity()
+    esper.switch_world("default")
+    esper.delete_world("host")
