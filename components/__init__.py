@@ -4,7 +4,7 @@ from ecs_hud.base.fields import TRANSIENT, between
 from ecs_hud.base.figures import Arc, Box, Circle, Line, Polygon
 from ecs_hud.components.binding import Bind
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite, Text, Tile
-from ecs_hud.components.placement import Anchor, Clip, Layer, Visibility
+from ecs_hud.components.placement import Anchor, Clip, Hidden, Layer, Visibility
 from ecs_hud.components.timing import Animation, Clock, Fade, Timer, Tween
 from ecs_hud.components.widgets import Bar, Gauge, IconRow, Number, Panel, Toasts
 
@@ -22,6 +22,7 @@ __all__ = [
     "Clock",
     "Fade",
     "Gauge",
+    "Hidden",
     "IconRow",
     "Layer",
     "Line",

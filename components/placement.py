@@ -1,6 +1,7 @@
 """Where an element is, whether it shows, and what it lies over. Each is optional."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from ecs_hud.base.geometry import Corner
 from ecs_hud.base.watched import Watched
@@ -31,6 +32,14 @@ class Visibility(Watched):
     #: The rule that hides it, for `hud.explain`.
     reason: str = ""
     opacity: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Hidden:
+    """Hides an element and its children whatever its rules say, as a mod may. Never saved."""
+
+    saved: ClassVar[bool] = False
+    reason: str = "it is marked Hidden"
 
 
 @dataclass(slots=True)

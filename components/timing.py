@@ -57,6 +57,8 @@ class Fade(Watched):
     out_seconds: float = 0.2
     #: From 0, gone, to 1.
     level: Annotated[float, between(0, 1)] = 0.0
+    #: Goes on while game time is stopped, as a pause menu must.
+    real_time: bool = False
 
 
 @dataclass(slots=True)
@@ -72,3 +74,5 @@ class Tween:
     start: dict[str, float | str | tuple[float, ...]] = field(default_factory=dict)
     elapsed: float = 0.0
     done: bool = False
+    #: Goes on while game time is stopped.
+    real_time: bool = False

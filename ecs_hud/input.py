@@ -26,6 +26,7 @@ _BY_KEY = {
 _MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 4: "wheel_up", 5: "wheel_down"}
 _JOY_AXES = (("joy_left", "joy_right"), ("joy_up", "joy_down"))
 _JOY_THRESHOLD = 0.5
+_TILTING = pygame.JOYAXISMOTION, pygame.JOYHATMOTION
 _CONTROLS = frozenset(
     [*_BY_SCANCODE.values(), *_MOUSE.values(), *_JOY_AXES[0], *_JOY_AXES[1]]
     + [f"joy_{number}" for number in range(1, 33)]
@@ -50,6 +51,7 @@ class Controls:
         self._bindings: dict[str, list[str]] = {}
         self._holders: dict[str, set[str]] = {}
         self._down: dict[str, bool] = {}
+        self._tilts: set[tuple[str, int]] = set()
 
     def bind(self, action: str, *controls: str, owned: bool | None = None) -> None:
         """Declare an action, and add controls for it. `owned` ones are the HUD's alone."""
@@ -86,10 +88,13 @@ class Controls:
 
     def release_all(self) -> None:
         self._down.clear()
+        self._tilts.clear()
         for action in sorted(self._holders):
             self.release(action)
 
     def type_text(self, text: str) -> None:
+        if not isinstance(text, str):
+            raise HudError(f"Typed text is a str, not {brief(text)}.")
         self._state.typed = (self._state.typed + text)[-MAX_STROKES:]
 
     def end_frame(self) -> None:
@@ -108,6 +113,8 @@ class Controls:
         owns: Callable[[str], bool],
     ) -> bool:
         """Take in a pygame event. Returns whether it is the HUD's alone."""
+        if not hasattr(event, "type"):
+            raise HudError(f"handle_event takes a pygame event, not {brief(event)}.")
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             if hasattr(event, "pos"):
                 self._state.pointer = to_virtual(event.pos)
@@ -118,8 +125,16 @@ class Controls:
             return owns("text")
         elif _loses_focus(event):
             self.release_all()
-        claims = [self._set(control, is_down, owns) for control, is_down in _changes(event)]
+        changes = _changes(event)
+        if event.type in _TILTING:
+            changes = [self._tilted(control, event.type, is_down) for control, is_down in changes]
+        claims = [self._set(control, is_down, owns) for control, is_down in changes]
         return any(claims)
+
+    def _tilted(self, control: str, source: int, is_down: bool) -> tuple[str, bool]:
+        """The stick and the hat share directions: a trembling stick must not let go of the hat."""
+        (self._tilts.add if is_down else self._tilts.discard)((control, source))
+        return control, any((control, either) in self._tilts for either in _TILTING)
 
     def _set(self, control: str, is_down: bool, owns: Callable[[str], bool]) -> bool:
         """Apply a control's new state. A repeat or a release belongs to whoever had the press."""

@@ -2,6 +2,8 @@
 
 import math
 
+from ecs_hud.base.numbers import whole
+
 _ROUNDING = 1e-9
 
 
@@ -9,6 +11,8 @@ class Pacer:
     """Says which of the host's frames run one of the game's: at most one each."""
 
     def __init__(self, frames_per_second: float | None) -> None:
+        if frames_per_second is not None:
+            whole(frames_per_second, "frames_per_second", 0)
         self._period = 1 / frames_per_second if frames_per_second else 0.0
         # A clock that counts whole milliseconds reports 16 for a 60 Hz frame.
         self._shortest_full_frame = math.floor(self._period * 1000) / 1000 - _ROUNDING

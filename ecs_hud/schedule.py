@@ -1,5 +1,6 @@
 """The named, ordered systems of one HUD, run by esper as processors."""
 
+import inspect
 import time
 import types
 from collections.abc import Callable, Iterable, Iterator
@@ -162,7 +163,7 @@ class Schedule:
         if isinstance(system, esper.Processor):
             system.world = self._world  # type: ignore[attr-defined]
             _warn_of_global_esper(system.process, name)
-            return _Entry(name, system, lambda _world, frame: system.process(frame))
+            return _Entry(name, system, _as_function(system))
         _warn_of_global_esper(system, name)
         return _Entry(name, system, system)
 
@@ -171,6 +172,19 @@ class Schedule:
             if wanted in (entry.name, entry.system, type(entry.system)):
                 return index
         raise unknown("system", getattr(wanted, "__name__", wanted), self)
+
+
+def _as_function(processor: Any) -> SystemFunction:
+    takes_frame = bool(inspect.signature(processor.process).parameters)
+
+    def run(world: World, frame: Frame) -> None:
+        processor.world = world  # Each time, since several HUDs may share one processor.
+        if takes_frame:
+            processor.process(frame)
+        else:
+            processor.process()
+
+    return run
 
 
 def _timed(run: SystemFunction, name: str, timings: dict[str, float]) -> SystemFunction:

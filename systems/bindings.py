@@ -10,12 +10,13 @@ from ecs_hud.base.errors import unknown, warn
 from ecs_hud.base.fields import fields_of
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.sources import MISSING, PathReader, Sources, check_path
-from ecs_hud.base.watched import Watcher, unwatch, watch
+from ecs_hud.base.watched import Watched, Watcher, touch, unwatch, watch
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.binding import Bind
 from ecs_hud.systems.targets import find_target
 
 _IMMUTABLE = frozenset({int, float, bool, str})
+_TEXT = frozenset({str})
 _UNSEEN = object()
 
 
@@ -30,6 +31,7 @@ class _Target(NamedTuple):
     field: str
     bind: Bind
     takes_none: bool
+    is_text: bool
 
 
 class Binder:
@@ -43,6 +45,8 @@ class Binder:
         self._reader: PathReader | None = None
         self._paths: list[str] = []
         self._targets: list[list[_Target]] = []
+        #: For each path, the types that can go into its fields as they are.
+        self._plain: list[frozenset[type]] = []
         self._seen: list[Any] = []
         self._gaps: dict[int, set[str]] = {}
         self._warned: set[str] = set()
@@ -55,29 +59,31 @@ class Binder:
         if self._restructured or self._edited:
             self._notice_changes()
         reader = self._reader or self._plan(sources)
-        values, seen, targets = reader.read(), self._seen, self._targets
+        values, seen, targets, plain = reader.read(), self._seen, self._targets, self._plain
         # By identity: it is quick, and safe for any type that a host may hold.
         for index in compress(range(len(values)), map(is_not, values, seen)):
             value = values[index]
-            if type(value) in _IMMUTABLE and not self._gaps:
+            if type(value) in plain[index] and not self._gaps:
                 seen[index] = value
-                for component, field, _, _ in targets[index]:
+                for component, field, _, _, _ in targets[index]:
                     setattr(component, field, value)
             else:
                 self._apply_with_care(index, value, sources)
 
     def _apply_with_care(self, index: int, value: Any, sources: Sources) -> None:
-        """Handle a value that is missing, was missing, or may change in place."""
+        """Handle a value that is missing, was missing, may change in place, or must become text."""
         path = self._paths[index]
         is_stable = value is None or value is MISSING or type(value) in _IMMUTABLE
         self._seen[index] = value if is_stable else _UNSEEN
-        for component, field, bind, takes_none in self._targets[index]:
+        for component, field, bind, takes_none, is_text in self._targets[index]:
             gaps = self._gaps.pop(id(bind), set())
             if value is MISSING or (value is None and not takes_none):
                 gaps.add(path)
             else:
                 gaps.discard(path)
-                setattr(component, field, value)
+                setattr(component, field, _as_text(value) if is_text else value)
+                if type(value).__hash__ is None and isinstance(component, Watched):
+                    touch(component)  # A pygame.Color or a vector may have changed in place.
             if gaps:
                 self._gaps[id(bind)] = gaps
             bind.missing = min(gaps, default=None)
@@ -117,11 +123,21 @@ class Binder:
                 component, field = find_target(self._world, entity, target)
                 hint = fields_of(type(component))[field].hint
                 takes_none = hint is bool or any(arm.fits(None) for arm in options_of(hint))
-                by_path.setdefault(path, []).append(_Target(component, field, bind, takes_none))
+                found = _Target(component, field, bind, takes_none, hint is str)
+                by_path.setdefault(path, []).append(found)
             watcher = (self._edited.add, entity)
             watch(bind, watcher)
             self._bound[entity] = bind, bind.paths, watcher
         self._paths, self._targets = list(by_path), list(by_path.values())
+        self._plain = [
+            _TEXT if any(target.is_text for target in targets) else _IMMUTABLE
+            for targets in self._targets
+        ]
         self._seen = [_UNSEEN] * len(by_path)
         self._reader = PathReader(sources, self._paths)
         return self._reader
+
+
+def _as_text(value: object) -> str:
+    # A member of a str enum is its value, which `str` would turn into its name.
+    return str.__str__(value) if isinstance(value, str) else str(value)

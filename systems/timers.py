@@ -1,5 +1,7 @@
 """Timers, frame animations and fades."""
 
+from math import isfinite
+
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
 from ecs_hud.components.drawables import Sprite
@@ -30,6 +32,8 @@ def run_animations(world: World, frame: Frame) -> None:
         if not animation.playing or frame.paused:
             continue
         frames = animation.frames or range(len(frame.assets.sheet(sprite.sheet)) or 1)
+        if not isfinite(animation.position):
+            animation.position = 0.0
         index = int(animation.position + ROUNDING)
         if not animation.loop and index >= len(frames):
             index, animation.playing = len(frames) - 1, False
@@ -47,8 +51,9 @@ def run_fades(world: World, frame: Frame) -> None:
         if fade.level == goal:
             continue
         seconds = fade.in_seconds if goal else fade.out_seconds
-        stride = frame.seconds / seconds if seconds > 0 else 1.0
-        if abs(goal - fade.level) <= stride + ROUNDING:
+        passed = frame.real_seconds if fade.real_time else frame.seconds
+        stride = passed / seconds if seconds > 0 else 1.0
+        if not abs(goal - fade.level) > stride + ROUNDING:
             fade.level = goal
         else:
             fade.level += stride if goal else -stride

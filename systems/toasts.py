@@ -16,6 +16,9 @@ MAX_WAITING = 1000
 
 def run_toasts(world: World, frame: Frame) -> None:
     """Retire faded messages, show waiting ones, and stack them away from the queue's edge."""
+    for entity, (anchor, _, _) in world.get_components(Anchor, Timer, Fade):
+        if entity.name.rpartition("/")[0] == anchor.parent and anchor.parent not in world:
+            world.delete_entity(entity)  # Its queue has gone.
     for entity, toasts in world.get_component(Toasts):
         del toasts.waiting[:-MAX_WAITING]
         toasts.showing = [name for name in toasts.showing if _stays(world, name)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ecs_hud.base.color import to_rgba
+from ecs_hud.base.errors import brief, unknown
 from ecs_hud.base.fields import fields_of
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
@@ -24,9 +25,11 @@ def run_tweens(world: World, frame: Frame) -> None:
     for entity, tween in world.get_component(Tween):
         if tween.done:
             continue
-        tween.elapsed += frame.seconds
+        tween.elapsed += frame.real_seconds if tween.real_time else frame.seconds
         if tween.elapsed < tween.delay:
             continue
+        if tween.ease not in _EASES:
+            raise unknown("ease", tween.ease, _EASES, f"Element {brief(entity.name)}")
         share = _progress(tween)
         for target, end in tween.to.items():
             component, field = find_target(world, entity, target)
@@ -47,6 +50,8 @@ def _progress(tween: Tween) -> float:
 
 
 def _between(start: Any, end: Any, share: float) -> Any:
+    if start is None:  # An unset size or colour has nowhere to glide from.
+        return end
     if isinstance(end, int | float):
         return end if share == 1 else start + (end - start) * share
     if isinstance(start, str) or isinstance(end, str) or len(start) != len(end):

@@ -1,6 +1,6 @@
 """Vector figures, in virtual pixels from their element's anchor. Drawn at output size.
 
-A `width` is that of the stroke, which is never thinner than one output pixel; 0 fills.
+A `width` is that of the stroke; 0 fills. Down to half scale, it is at least one output pixel.
 Angles are degrees, clockwise from straight up.
 """
 

@@ -6,10 +6,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ecs_hud.base.color import WHITE, Rgba
+from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.figures import Arc, Box, Circle, Figure, Line, Polygon
 from ecs_hud.base.fonts import Outlines
 from ecs_hud.base.geometry import Rect
 from ecs_hud.base.image import Image
+
+# Further out than this, scaling would overflow 64 bits.
+_FARTHEST = 10**9
 
 
 class Stamp(NamedTuple):
@@ -71,6 +75,8 @@ def picture_of(marks: tuple[Mark, ...]) -> Picture:
     """Gather one or more marks."""
     left, top = min(mark.box.x for mark in marks), min(mark.box.y for mark in marks)
     right, bottom = max(mark.box.right for mark in marks), max(mark.box.bottom for mark in marks)
+    if max(-left, -top, right, bottom) > _FARTHEST:
+        raise HudError(f"it reaches over {_FARTHEST:,} pixels from its anchor.")
     sharp = any(
         mark.image.high_resolution if isinstance(mark, Stamp) else not isinstance(mark, Fill)
         for mark in marks
@@ -92,18 +98,27 @@ def figure_box(figure: Figure) -> Rect:
     match figure:
         case Line(start, end, _, width):
             return _around((start, end), width * 0.75)
-        case Polygon(points, _, width):
+        case Polygon(points, _, width) if len(points):
             return _around(points, width * 0.75)
-        case Circle(center, radius, _, width) | Arc(center, radius, _, _, _, width):
+        case Circle(center, radius, _, width):
             return _around((center,), radius + width / 2)
-        case Box((x, y), (width, height)):
+        case Arc(center, radius, start, end, _, width):
+            _check(start, end)
+            return _around((center,), radius + width / 2)
+        case Box((x, y), (width, height), _, stroke, radius):
+            _check(stroke, radius)
             return _around(((x, y), (x + width, y + height)), 0)
-    raise TypeError(f"{figure!r} is not a Line, Polygon, Circle, Arc or Box")
+    raise HudError(f"{brief(figure)} is not a well-formed Line, Polygon, Circle, Arc or Box.")
+
+
+def _check(*numbers: float) -> None:
+    for number in numbers:
+        if not abs(number) <= _FARTHEST:
+            raise HudError(f"a figure's numbers go up to {_FARTHEST:,}, unlike {brief(number)}.")
 
 
 def _around(points: Iterable[tuple[float, float]], margin: float) -> Rect:
     xs, ys = zip(*points, strict=True)
-    if math.isnan(sum(xs) + sum(ys)):
-        raise ValueError("a figure has a coordinate that is not a number")
+    _check(*xs, *ys, margin)
     left, top = math.floor(min(xs) - margin), math.floor(min(ys) - margin)
     return Rect(left, top, math.ceil(max(xs) + margin) - left, math.ceil(max(ys) + margin) - top)

@@ -39,6 +39,12 @@ class Watched:
         return None, {field.name: getattr(self, field.name) for field in fields}
 
 
+def touch(component: Watched) -> None:
+    """Report a change that was made inside one of the component's values."""
+    for notify, key in component._watchers:
+        notify(key)
+
+
 def watch(component: Watched, watcher: Watcher) -> None:
     """Call `watcher[0](watcher[1])` whenever a field of the component changes."""
     _assign(component, "_watchers", (*component._watchers, watcher))

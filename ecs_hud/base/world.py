@@ -27,8 +27,10 @@ def _private_esper() -> Any:
     spec = esper.__spec__
     assert spec is not None
     assert spec.loader is not None
-    module = importlib.util.module_from_spec(spec)
+    module, decoy = importlib.util.module_from_spec(spec), importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
+    # `typing.overload` holds on to the last copy that ran, and would keep its whole HUD alive.
+    spec.loader.exec_module(decoy)
     return module
 
 
@@ -107,7 +109,7 @@ class World:
 
     def create_entity(self, *components: object) -> Entity:
         """Create an entity with a made-up name."""
-        number = next(reversed(self._by_id), 0) + 1
+        number = len(self._by_name) + 1
         while f"#{number}" in self._by_name:
             number += 1
         return self.spawn(f"#{number}", *components)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _SPANS_KEPT = 20_000
+_SPAN_PIXELS_KEPT = 500_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -39,8 +40,8 @@ class Span:
         )
 
     def virtual(self) -> "Span":
-        """The same stretch of the box at one pixel for each virtual one."""
-        pixels = np.arange(self.pixels[0], self.pixels[-1] + 1)
+        """One pixel for each virtual one that this span shows."""
+        pixels = self.pixels if self.scale <= 1 else np.arange(self.pixels[0], self.pixels[-1] + 1)
         return Span(pixels * 2 + 1, 2, 1.0, pixels)
 
 
@@ -53,6 +54,7 @@ class Axis:
         #: Results of `span`, by its arguments, for callers in a hurry.
         self.placed: dict[tuple[int, int, bool], tuple[int, Span] | None] = {}
         self._spans: dict[object, Span] = {}
+        self._span_pixels = 0
 
     def to_output(self, virtual: int) -> int:
         """The first output pixel that shows this virtual pixel or a later one."""
@@ -85,11 +87,14 @@ class Axis:
         phase = (2 * (first - self._origin) + 1) * self._virtual - start * denominator
         span = self._spans.get((phase, end - first, sharp))
         if span is None:
-            if len(self._spans) > _SPANS_KEPT:
+            if len(self._spans) > _SPANS_KEPT or self._span_pixels > _SPAN_PIXELS_KEPT:
                 self._spans.clear()
+                self.placed.clear()
+                self._span_pixels = 0
             centers = phase + 2 * self._virtual * np.arange(end - first, dtype=np.int64)
             span = Span(centers, denominator, self._output / self._virtual, centers // denominator)
-            if not sharp:
-                span = self._spans.setdefault(span.pixels.tobytes(), span)
+            known = span if sharp else self._spans.setdefault(span.pixels.tobytes(), span)
+            self._span_pixels += len(span) if known is span else 0
+            span = known
             self._spans[phase, end - first, sharp] = span
         return span

@@ -33,11 +33,24 @@ def lay_over(below: Pixels, above: Pixels) -> None:
 
 
 def _mix(below: Pixels, above: Pixels) -> Pixels:
-    top = above[:, 3:].astype(np.float32)
-    bottom = below[:, 3:] * (1 - top / 255)
-    mixed = (above * top + below * bottom) / (top + bottom)
-    mixed[:, 3:] = top + bottom
-    return (mixed + 0.5).astype(np.uint8)
+    """In whole numbers, so that every machine rounds alike."""
+    alpha = above[:, 3:].astype(np.uint32)
+    top, bottom = alpha * 255, below[:, 3:] * (255 - alpha)
+    total = top + bottom
+    mixed = (above * top + below * bottom + total // 2) // total
+    mixed[:, 3:] = (total + 127) // 255
+    return np.asarray(mixed, np.uint8)
+
+
+def premultiply(pixels: Pixels) -> None:
+    """Multiply colours by alpha, which is last, in place. It rounds, where pygame's cuts off."""
+    alpha = pixels[..., 3]
+    translucent = (alpha - np.uint8(1)) < 254
+    as_words(pixels)[alpha == 0] = 0
+    if translucent.any():
+        some = pixels[translucent]
+        some[:, :3] = multiply(some[:, :3], some[:, 3:])
+        pixels[translucent] = some
 
 
 def unpremultiply(pixels: Pixels) -> None:

@@ -1,5 +1,6 @@
 """Canvases and scenes: composed at virtual size, then scaled once, and only where they changed."""
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from ecs_hud.base.geometry import Rect, Size, overlap
 from ecs_hud.base.image import Pixels
 from ecs_hud.components.drawables import Canvas, Scene, Tile
 from ecs_hud.render.axis import Span
-from ecs_hud.render.blend import as_bytes, as_words, multiply
+from ecs_hud.render.blend import as_bytes, as_words, multiply, premultiply
 from ecs_hud.render.cache import SurfaceCache, to_surface
 
 Words = NDArray[np.uint32]
@@ -20,6 +21,7 @@ Words = NDArray[np.uint32]
 #: The most bytes of tiles that one scene keeps ready.
 TILE_CACHE_LIMIT = 64 << 20
 
+_GAP_WORTH_SKIPPING = 32
 _OPAQUE_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
 _ALPHA_MASKS = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
 
@@ -47,8 +49,8 @@ class LiveView:
         self._source_format: tuple[Size, bool] | None = None
         self.surface = _new_surface((0, 0), False)
 
-    def update(self, drawable: Any, assets: Assets) -> Rect | None:
-        """Bring `surface` up to date. Returns the part that changed."""
+    def update(self, drawable: Any, assets: Assets) -> list[Rect]:
+        """Bring `surface` up to date. Returns the parts that changed."""
         raise NotImplementedError
 
     def _prepare(self, source: Size, has_alpha: bool) -> bool:
@@ -57,8 +59,7 @@ class LiveView:
             return False
         self._source_format = source, has_alpha
         size, columns, rows, opacity = self.placement
-        self._columns = columns.pixels * source[0] // size[0]
-        self._rows = rows.pixels * source[1] // size[1]
+        self._columns, self._rows = columns.pixels, rows.pixels
         if source != size:
             self._columns = columns.sample(slice(None), 0, size[0], source[0])
             self._rows = rows.sample(slice(None), 0, size[1], source[1])
@@ -69,12 +70,12 @@ class LiveView:
         self.surface = _new_surface((len(columns), len(rows)), has_alpha or opacity != 255)
         return True
 
-    def _scale(self, words: Words, area: Rect) -> Rect | None:
+    def _scale(self, words: Words, area: Rect) -> list[Rect]:
         """Scale the ARGB `words` of an area of the source onto the surface."""
         left, right = self._columns.searchsorted((area.x, area.right)).tolist()
         top, bottom = self._rows.searchsorted((area.y, area.bottom)).tolist()
         if left == right or top == bottom:
-            return None
+            return []
         if self._needs_alpha_pass:
             words = self._with_final_alpha(words)
         target = _words_of(self.surface)[top:bottom, left:right]
@@ -83,7 +84,7 @@ class LiveView:
         else:
             wide = words.take(self._columns[left:right] - area.x, axis=1, mode="clip")
             wide.take(self._rows[top:bottom] - area.y, axis=0, out=target, mode="clip")
-        return Rect(left, top, right - left, bottom - top)
+        return [Rect(left, top, right - left, bottom - top)]
 
     def _with_final_alpha(self, words: Words) -> Words:
         assert self._source_format is not None
@@ -91,7 +92,7 @@ class LiveView:
         has_alpha = self._source_format[1]
         pixels[..., 3] = multiply(pixels[..., 3], self._opacity) if has_alpha else self._opacity
         if self._premultiplied:
-            pixels[..., :3] = multiply(pixels[..., :3], pixels[..., 3:])
+            premultiply(pixels)
         return as_words(pixels)
 
 
@@ -101,37 +102,36 @@ class CanvasView(LiveView):
     _shown: NDArray[Any] | None = None
     _palette: Pixels | None = None
 
-    def update(self, drawable: Canvas, assets: Assets) -> Rect | None:
+    def update(self, drawable: Canvas, assets: Assets) -> list[Rect]:
         pixels, palette = drawable.pixels, drawable.palette
         height, width = pixels.shape[:2]
         has_alpha = (pixels if palette is None else palette).shape[-1] == 4
+        is_new = self._prepare((width, height), has_alpha)
+        recolored = None if palette is None else self._take_palette(palette)
         shown = self._shown
-        if (
-            self._prepare((width, height), has_alpha)
-            or shown is None
-            or (shown.shape, shown.dtype) != (pixels.shape, pixels.dtype)
-            or (palette is not None and self._take_palette(palette))
-        ):
-            area = Rect(0, 0, width, height)
-            self._shown = pixels.copy()
-            if palette is not None:
-                self._take_palette(palette)
+        if is_new or shown is None or (shown.shape, shown.dtype) != (pixels.shape, pixels.dtype):
+            shown = self._shown = np.empty_like(pixels)
+            areas = [Rect(0, 0, width, height)]
+        elif recolored is None:
+            areas = _areas(shown != pixels)
         else:
-            area = _difference(shown, pixels)
-            if area.empty:
-                return None
-            shown[area.slices] = pixels[area.slices]
-        part = pixels[area.slices]
-        return self._scale(
-            _argb(part) if palette is None else self._colors.take(part, mode="clip"), area
-        )
+            areas = _areas((shown != pixels) | recolored.take(pixels, mode="clip"))
+        changed = []
+        for area in areas:
+            shown[area.slices] = part = pixels[area.slices]
+            words = _argb(part) if palette is None else self._colors.take(part, mode="clip")
+            changed += self._scale(words, area)
+        return changed
 
-    def _take_palette(self, palette: Pixels) -> bool:
-        """Adopt the palette. Returns whether it differs from the last."""
-        if self._palette is not None and np.array_equal(self._palette, palette):
-            return False
+    def _take_palette(self, palette: Pixels) -> NDArray[np.bool_] | None:
+        """Adopt the palette. Returns which entries differ from the last, if any do."""
+        last = self._palette
+        if last is not None and np.array_equal(last, palette):
+            return None
         self._palette, self._colors = palette.copy(), _argb(palette)
-        return True
+        if last is None or last.shape != palette.shape:
+            return np.ones(len(palette), bool)
+        return np.asarray((last != palette).any(axis=1))
 
 
 def _argb(colors: Pixels) -> Words:
@@ -141,16 +141,24 @@ def _argb(colors: Pixels) -> Words:
     return as_words(pixels)
 
 
-def _difference(old: NDArray[Any], new: NDArray[Any]) -> Rect:
-    differs = (old != new).reshape(len(old), -1)
+def _areas(differs: NDArray[np.bool_]) -> list[Rect]:
+    """Rectangles that hold every marked pixel: one for each group of columns."""
+    channels = differs.shape[2] if differs.ndim == 3 else 1
+    differs = differs.reshape(len(differs), -1)
     rows = np.flatnonzero(differs.any(axis=1))
     if not rows.size:
-        return Rect(0, 0, 0, 0)
+        return []
     top, bottom = int(rows[0]), int(rows[-1]) + 1
-    channels = old.shape[2] if old.ndim == 3 else 1
-    columns = np.flatnonzero(differs[top:bottom].any(axis=0))
-    left, right = int(columns[0]) // channels, int(columns[-1]) // channels + 1
-    return Rect(left, top, right - left, bottom - top)
+    columns = np.flatnonzero(differs[top:bottom].any(axis=0)) // channels
+    gaps = np.flatnonzero(columns[1:] - columns[:-1] > _GAP_WORTH_SKIPPING).tolist()
+    if not gaps:
+        return [Rect(int(columns[0]), top, int(columns[-1] - columns[0]) + 1, bottom - top)]
+    areas = []
+    for before, last in pairwise((-1, *gaps, -1)):
+        left, right = int(columns[before + 1]), int(columns[last]) + 1
+        rows = np.flatnonzero(differs[top:bottom, left * channels : right * channels].any(axis=1))
+        areas.append(Rect(left, top + int(rows[0]), right - left, int(rows[-1] - rows[0]) + 1))
+    return areas
 
 
 class SceneView(LiveView):
@@ -159,10 +167,10 @@ class SceneView(LiveView):
     _shown: object = None
     _tiles: SurfaceCache | None = None
 
-    def update(self, drawable: Scene, assets: Assets) -> Rect | None:
+    def update(self, drawable: Scene, assets: Assets) -> list[Rect]:
         content = drawable.tiles, drawable.background
         if content == self._shown:
-            return None
+            return []
         background = (0, 0, 0, 0) if drawable.background is None else to_rgba(drawable.background)
         size, has_alpha = self.placement[0], background[3] != 255
         if self._prepare(size, has_alpha) or self._tiles is None:
@@ -181,7 +189,7 @@ class SceneView(LiveView):
         self._canvas.fblits(blits)
         self._shown = content
         if self._canvas is self.surface:
-            return Rect(0, 0, *size)
+            return [Rect(0, 0, *size)]
         return self._scale(_words_of(self._canvas), Rect(0, 0, *size))
 
 
@@ -189,7 +197,7 @@ def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
     pixels = _logical_pixels(assets, tile.sheet, tile.frame)
     if tile.light != 255:
         pixels[..., :3] = pixels[..., :3].astype(np.uint16) * min(255, max(0, tile.light)) // 255
-    kept = np.ones(pixels.shape[:2], bool)
+    kept: NDArray[np.bool_] = np.ones(pixels.shape[:2], bool)
     if tile.crop is not None:
         kept[:] = False
         kept[Rect(*tile.crop).clipped(Rect(0, 0, kept.shape[1], len(kept))).slices] = True

@@ -11,6 +11,7 @@ from ecs_hud.base.limits import MAX_IMAGE_SIDE
 from ecs_hud.base.numbers import whole_pair
 from ecs_hud.components.drawables import Sprite
 from ecs_hud.render.cache import BakeCache
+from ecs_hud.render.indexed import draw_indexed
 from ecs_hud.render.overlay import ByteOrder, Overlay, OverlayBuffer, check_byte_order
 from ecs_hud.render.renderer import Renderer
 from ecs_hud.render.viewport import CENTER_PIN, Mode, Projection, Viewport
@@ -51,6 +52,15 @@ class Output:
     def resize(self, size: Size) -> None:
         self._size = whole_pair(size, "The output size", 0, MAX_IMAGE_SIDE)
 
+    def set_screen(self, size: Size) -> None:
+        """Change the virtual screen's size. An output that was as large follows it."""
+        size = whole_pair(size, "A virtual screen's size", 1, MAX_IMAGE_SIDE)
+        screens = self._stage.world.screens
+        if self._size == screens[self.name]:
+            self._size = size
+        screens[self.name], self._settings = size, None
+        self._stage.reorder()
+
     @property
     def display_list(self) -> list[DisplayEntry]:
         """What is shown, back to front."""
@@ -60,7 +70,10 @@ class Output:
         """Draw over a surface of any size and format, within its clip."""
         renderer = self._renderer_for(surface)
         renderer.sync(self._projected())
-        surface.fblits(renderer.blits)
+        if surface.get_bitsize() == 8:
+            draw_indexed(surface, renderer.blits)
+        else:
+            surface.fblits(renderer.blits)
 
     def preload(self, surface: pygame.Surface) -> None:
         """Bake every frame of every sprite for this surface now, to avoid a stutter later."""
@@ -122,6 +135,8 @@ class Output:
 
     def _node_at(self, position: Point) -> Node | None:
         self._stage.refresh()
+        if not self._projected().bounds.contains(position):
+            return None
         for node in reversed(self._stage.order[self.name]):
             if (rect := self._output_rect(node)) and rect.contains(position):
                 return node

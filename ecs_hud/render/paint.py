@@ -15,9 +15,11 @@ def paint(picture: Picture, columns: Span, rows: Span, opacity: int = 255) -> Pi
     """The part of a picture that two spans show, with straight alpha."""
     if picture.sharp:
         return _compose(picture, columns, rows, opacity)
-    small = _compose(picture, columns.virtual(), rows.virtual(), opacity)
-    words = as_words(small).take(columns.pixels - columns.pixels[0], axis=1)
-    return as_bytes(words.take(rows.pixels - rows.pixels[0], axis=0))
+    words = as_words(_compose(picture, columns.virtual(), rows.virtual(), opacity))
+    for axis, span in (1, columns), (0, rows):
+        if span.scale > 1:
+            words = words.take(span.pixels - span.pixels[0], axis=axis)
+    return as_bytes(words)
 
 
 def _compose(picture: Picture, columns: Span, rows: Span, opacity: int) -> Pixels:

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 import pygame
 
-from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.pictures import Picture
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.render.axis import Span
+from ecs_hud.render.blend import premultiply
 from ecs_hud.render.cache import BakeCache, to_surface
 from ecs_hud.render.live import CanvasView, LiveView, SceneView
 from ecs_hud.render.paint import paint
 from ecs_hud.render.viewport import CENTER_PIN, Projection
 from ecs_hud.systems.stage import Node, Stage
+from ecs_hud.systems.stage.stage import BAD_FIELD
 
 Blit = tuple[pygame.Surface, Point]
 
@@ -76,10 +77,10 @@ class Renderer:
         key = picture, columns, rows, opacity, self._variant
         surface = cache.surfaces.get(key)
         if surface is None:
-            surface = to_surface(
-                paint(picture, columns, rows, opacity), self._run_length is not None
-            )
-            surface = cache.put(key, surface.premul_alpha() if self._premultiplied else surface)
+            pixels = paint(picture, columns, rows, opacity)
+            if self._premultiplied:
+                premultiply(pixels)
+            surface = cache.put(key, to_surface(pixels, self._run_length is not None))
         return surface
 
     def blit_for(self, node: Node, picture: Picture, projection: Projection) -> Blit:
@@ -143,17 +144,15 @@ class Renderer:
     def _update_views(self) -> None:
         for node, view in self._views.items():
             try:
-                area = view.update(node.drawable, self._stage.world.assets)
-            except (HudError, TypeError, ValueError, OverflowError) as error:
-                raise HudError(
-                    f"Element {brief(node.entity.name)} cannot be drawn: {error}"
-                ) from error
-            if area is not None:
+                areas = view.update(node.drawable, self._stage.world.assets)
+            except BAD_FIELD as error:
+                raise self._stage.reject(node, error) from error
+            if areas:
                 slot = self._slots[node]
                 position = self.blits[slot][1]
                 self.blits[slot] = view.surface, position
                 if self.damage is not None:
-                    self.damage.append(area.moved(*position))
+                    self.damage += [area.moved(*position) for area in areas]
 
     def _note_damage(self, blits: Iterable[Blit]) -> None:
         assert self.damage is not None

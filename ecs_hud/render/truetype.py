@@ -120,8 +120,9 @@ class TrueTypeFont:
         pygame.font.init()
         try:
             face = pygame.font.Font(None if self.data is None else io.BytesIO(self.data), size)
+            # pygame opens bad data as a null font. This raises for one, where most calls crash.
+            face.size("x")
             face.point_size = size  # pygame shrinks its own font, and this undoes that.
-            face.get_linesize()
         except (pygame.error, ValueError, OSError) as error:
             raise HudError(f"{self._source} is not a TrueType or OpenType font: {error}") from error
         return face

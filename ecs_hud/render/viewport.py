@@ -1,6 +1,7 @@
 """How the virtual screen is laid over an output."""
 
 from dataclasses import dataclass
+from numbers import Real
 from typing import TYPE_CHECKING, Literal, get_args
 
 from ecs_hud.base.errors import HudError, brief, unknown
@@ -36,11 +37,11 @@ class Viewport:
 
 
 def _check(name: str, value: object) -> None:
-    if name == "mode" and value not in get_args(Mode):
+    if name == "mode" and not (isinstance(value, str) and value in get_args(Mode)):
         raise unknown("viewport mode", value, get_args(Mode))
     if name in _RANGES and not (name == "max_aspect" and value is None):
         low, high = _RANGES[name]
-        if not isinstance(value, int | float) or not low <= value <= high:
+        if not isinstance(value, Real) or value < low or not value <= high:
             raise HudError(f"The viewport's {name} is from {low} to {high}, not {brief(value)}.")
 
 
@@ -55,6 +56,8 @@ class Projection:
         if viewport.mode != "edges":
             x, y = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
             bounds = area = Rect(x, y, width, height)
+        #: The part of the output that is drawn on.
+        self.bounds = bounds
         wide, high = round(width * viewport.scale), round(height * viewport.scale)
         self.columns = _axes(screen[0], wide, area.x, area.width, bounds.x, bounds.right)
         self.rows = _axes(screen[1], high, area.y, area.height, bounds.y, bounds.bottom)

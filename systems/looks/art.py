@@ -95,7 +95,8 @@ def sketch_canvas(canvas: Canvas, _assets: Assets) -> Sketch:
             "a canvas is (height, width, 3 or 4) bytes, or (height, width) integers "
             "with a palette of (colours, 3 or 4) bytes."
         )
-    return Sketch(checked_size(canvas.size or pixels.shape[1::-1]), live=pixels.size > 0)
+    size = checked_size(canvas.size or pixels.shape[1::-1])
+    return Sketch(size, live=pixels.size > 0, stretched=size != pixels.shape[1::-1])
 
 
 def sketch_scene(scene: Scene, _assets: Assets) -> Sketch:

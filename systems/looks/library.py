@@ -84,7 +84,7 @@ class LookLibrary:
         picture = None
         if sketch.live:
             box = Rect(0, 0, *sketch.size)
-            picture = None if box.empty else Picture((), box, sharp=False, is_art=False)
+            picture = None if box.empty else Picture((), box, sketch.stretched, is_art=False)
         elif marks := tuple(mark for mark in sketch.marks if not mark.box.empty):
             picture = self._shared(marks)
         self._marks_held += 1 + len(sketch.text or "") // 100

@@ -19,3 +19,5 @@ class Sketch(NamedTuple):
     text: str | None = None
     #: Its marks do not say what it shows: the renderer reads the component itself.
     live: bool = False
+    #: It is live, and its pixels are not one for each virtual one.
+    stretched: bool = False

@@ -18,7 +18,7 @@ from ecs_hud.systems.looks.sketch import Sketch
 
 _HALVES = {"left": 0, "center": 1, "right": 2}
 _ROUNDING = Context(prec=80, rounding=ROUND_HALF_UP)
-_LARGEST_NUMBER = 10**40
+_LARGEST_NUMBER = 10**38
 
 
 def format_number(value: float, decimals: int = 0, digits: int = 1) -> str:
@@ -55,12 +55,14 @@ def sketch_text(text: Text, assets: Assets, room: int | None = None) -> Sketch:
     labelled = text.label is not None and text.label in assets.strings
     string = assets.strings[text.label or ""] if labelled else str(text.text)[:MAX_TEXT_LENGTH]
     font = assets.font(text.font)
+    # With no fallback, control codes follow the font's own rules, as in an old game.
+    plain = string.replace("\r\n", "\n").replace("\t", " ") if text.fallback else string
     if text.align not in _HALVES:
         raise unknown("alignment", text.align, _HALVES)
     if text.wrap_width is None:
-        lines = string.split("\n")
+        lines = plain.split("\n")
     else:
-        lines = font.wrap(string, text.wrap_width, text.fallback)
+        lines = font.wrap(plain, text.wrap_width, text.fallback)
     widths = [math.ceil(font.width(line, text.fallback)) for line in lines]
     halves, widest = _HALVES[text.align], max(widths)
     pitch = font.line_height if text.line_height is None else whole(text.line_height, "line_height")

@@ -49,7 +49,7 @@ class Node:
         self.parent: Node | None = None
         self.parent_name: str | None = None
         self.children: tuple[Node, ...] = ()
-        #: Why it has no place among the parents and outputs, if it has none.
+        #: Why it is `Hidden`, or has no place among the parents and outputs.
         self.stranded = ""
         self.order: float = 0
         self.output = MAIN_OUTPUT

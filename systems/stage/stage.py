@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from numbers import Real
 
 from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.limits import MAX_NESTING
 from ecs_hud.base.pictures import Picture
 from ecs_hud.base.world import MAIN_OUTPUT, Entity, World
 from ecs_hud.components.drawables import Text
-from ecs_hud.components.placement import Anchor, Visibility
+from ecs_hud.components.placement import Anchor, Hidden, Visibility
 from ecs_hud.components.widgets import Toasts
 from ecs_hud.systems.looks import SKETCHERS
 from ecs_hud.systems.looks.library import LookLibrary
 from ecs_hud.systems.stage.node import Node
 
-# What a field of the wrong type or size raises on its way to being drawn.
-_BAD_FIELD = (HudError, TypeError, ValueError, AttributeError, ArithmeticError)
+#: What a field of the wrong type or size raises on its way to being drawn.
+BAD_FIELD = (HudError, TypeError, ValueError, AttributeError, ArithmeticError, LookupError)
 
 
 class Stage:
@@ -67,8 +68,17 @@ class Stage:
             for kind in components.keys() & SKETCHERS.keys():
                 try:
                     self.library.look(components[kind])
-                except _BAD_FIELD as error:
+                except BAD_FIELD as error:
                     raise HudError(f"element {brief(name)} cannot be drawn: {error}") from error
+
+    def reject(self, node: Node, error: Exception) -> HudError:
+        """Hide a node until it changes again. Returns the error that tells the host why."""
+        node.hide(f"it cannot be drawn: {error}")
+        for audience in self.audiences:
+            audience.add(node)
+        fault = HudError(f"Element {brief(node.entity.name)} cannot be drawn: {error}")
+        fault.__cause__ = error
+        return fault
 
     def rehearse(self, node: Node) -> Iterator[Picture]:
         """Each picture that a sprite can show, with the node placed for it while it is yielded."""
@@ -143,10 +153,8 @@ class Stage:
             self.changed_texts.add(node)
         try:
             node.settle()
-        except _BAD_FIELD as error:
-            node.hide(f"it cannot be drawn: {error}")
-            faults.append(HudError(f"Element {brief(node.entity.name)} cannot be drawn: {error}"))
-            faults[-1].__cause__ = error
+        except BAD_FIELD as error:
+            faults.append(self.reject(node, error))
         for child in node.children:
             self._changed.discard(child)
             self._settle(child, settled, faults)
@@ -179,10 +187,14 @@ class Stage:
         node.parent = ancestors[0] if ancestors and not node.stranded else None
         layer = node.layer or next((one.layer for one in ancestors if one.layer), None)
         node.order, node.output = (0, MAIN_OUTPUT) if layer is None else (layer.order, layer.output)
+        if not isinstance(node.output, str):
+            node.output = brief(node.output)
         if node.output not in self.world.screens:
             node.stranded = f"it is on an {unknown('output', node.output, self.world.screens)}"
-        if not isinstance(node.order, int | float) or node.order != node.order:
+        if not isinstance(node.order, (int, float, Real)) or node.order != node.order:
             node.order, node.stranded = 0, f"its layer {brief(node.order)} is not a number"
+        if (hidden := self.world.try_component(node.entity, Hidden)) is not None:
+            node.stranded = hidden.reason
         node.screen = self.world.screens.get(node.output, (0, 0))
 
     def _ancestors(self, node: Node) -> tuple[list[Node], str]:
@@ -190,6 +202,8 @@ class Stage:
         ancestors: list[Node] = []
         name = node.anchor.parent
         while name is not None:
+            if not isinstance(name, str):
+                return ancestors, f"its parent {brief(name)} is not an element's name"
             found = self.nodes.get(self.world[name]) if name in self.world else None
             if found is None:
                 return ancestors, f"its parent {brief(name)} is not an element with a place"

@@ -1,0 +1,46 @@
+from ecs_hud.components import Anchor, Toasts
+
+
+def queue(hud, messages, anchor=None, **options):
+    toasts = Toasts(list(messages), seconds=1, font="pixel", fade_seconds=0, **options)
+    return hud.spawn("log", anchor or Anchor(10, 20), toasts)
+
+
+def on_screen(hud, dt=0.5):
+    hud.update(dt)
+    return [(entry.text, entry.x, entry.y) for entry in hud.display_list]
+
+
+def test_messages_wait_their_turn_and_leave_nothing_behind(hud):
+    queue(hud, "abc", capacity=2)
+    before = list(hud.world)
+    frames = [on_screen(hud) for _ in range(7)]
+    assert frames[0] == frames[1] == [("a", 10, 20), ("b", 10, 30)]
+    assert frames[3] == frames[4] == [("c", 10, 20)]
+    assert list(hud.world) == before
+
+
+def test_a_queue_at_the_bottom_right_stacks_upward_and_aligns_right(hud):
+    queue(hud, ["one\ntwo", "three"], Anchor(-4, -4, "bottom_right"))
+    assert on_screen(hud) == [("one\ntwo", 636 - 18, 476 - 16), ("three", 636 - 30, 476 - 26)]
+
+
+def test_each_message_is_announced_once_even_if_it_repeats(hud):
+    queue(hud, ["Gold", "Gold"], capacity=1)
+    for _ in range(20):
+        hud.update(0.25)
+    assert [event.text for event in hud.take_events()] == ["Gold", "Gold"]
+
+
+def test_a_flood_keeps_the_newest_thousand(hud):
+    queue(hud, map(str, range(5000)), capacity=1)
+    assert on_screen(hud) == [("4000", 10, 20)]
+
+
+def test_a_deleted_queue_takes_its_messages_with_it(hud):
+    before = list(hud.world)
+    log = queue(hud, "ab")
+    hud.step()
+    hud.world.delete_entity(log)
+    assert on_screen(hud) == []
+    assert list(hud.world) == before

@@ -1,0 +1,64 @@
+import pytest
+
+from ecs_hud import HudError
+from ecs_hud.components import Anchor, Bar, Gauge, Tween
+from ecs_hud.systems import run_tweens
+
+
+@pytest.mark.parametrize(
+    ("options", "path"),
+    [
+        ({"ease": "linear"}, [16, 32, 48, 64, 64, 64]),
+        ({"ease": "in"}, [4, 16, 36, 64, 64, 64]),
+        ({"ease": "out"}, [28, 48, 60, 64, 64, 64]),
+        ({"ease": "in_out"}, [10, 32, 54, 64, 64, 64]),
+        ({"ease": "linear", "delay": 0.5}, [0, 0, 16, 32, 48, 64]),
+        ({"ease": "linear", "repeat": "loop"}, [16, 32, 48, 0, 16, 32]),
+        ({"ease": "linear", "repeat": "bounce"}, [16, 32, 48, 64, 48, 32]),
+        ({"ease": "linear", "start": {"anchor.x": 32}}, [40, 48, 56, 64, 64, 64]),
+        ({"seconds": 0}, [64] * 6),
+    ],
+)
+def test_a_tween_follows_its_curve(bench, options, path):
+    anchor, seen = Anchor(), []
+    bench.spawn(anchor, Tween({"anchor.x": 64}, **{"seconds": 1, **options}))
+    for _ in path:
+        bench.run(run_tweens, seconds_per_frame=0.25)
+        seen.append(anchor.x)
+    assert seen == path
+
+
+def test_colours_sizes_and_whole_numbers_stay_whole(bench):
+    bar, gauge = Bar(color="#000", size=(10, 4)), Gauge(radius=10)
+    goals = {"bar.color": (200, 100, 0), "bar.size": (21, 8), "gauge.radius": 21}
+    bench.spawn(bar, gauge, Tween({**goals, "bar.border": "#fff"}, 1, "linear"))
+    bench.run(run_tweens, seconds_per_frame=0.25)
+    assert (bar.color, bar.size, gauge.radius) == ((50, 25, 0, 255), (13, 5), 13)
+    assert bar.border == "#fff"
+
+
+def test_a_finished_tween_lets_go_of_its_field(bench):
+    anchor = Anchor()
+    bench.spawn(anchor, Tween({"anchor.x": 5}))
+    bench.run(run_tweens, seconds_per_frame=1)
+    anchor.x = 9
+    bench.run(run_tweens)
+    assert anchor.x == 9
+
+
+@pytest.mark.parametrize(("real_time", "x"), [(False, 0), (True, 5)])
+def test_only_a_real_time_tween_goes_on_in_a_pause(hud, real_time, x):
+    element = hud.spawn("menu", Anchor(), Tween({"anchor.x": 5}, real_time=real_time))
+    hud.paused = True
+    hud.update(1)
+    assert element[Anchor].x == x
+
+
+@pytest.mark.parametrize(
+    ("tween", "hint"),
+    [(Tween({"ancor.x": 1}), "anchor.x"), (Tween({"anchor.x": 1}, ease="inout"), "in_out")],
+)
+def test_a_misspelling_suggests_the_nearest_name(bench, tween, hint):
+    bench.spawn(Anchor(), tween)
+    with pytest.raises(HudError, match=f"Did you mean '{hint}'"):
+        bench.run(run_tweens)
