@@ -1,0 +1,1 @@
+"""The cockpit kit's data: the instrument panel and the reticle."""

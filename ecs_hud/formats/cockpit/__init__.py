@@ -1,0 +1,1 @@
+"""The cockpit kit's files: gauge configs and PCC pictures."""

@@ -1,0 +1,6 @@
+"""The table that this package's modules fill. Its vertBar hides the engine's."""
+
+from ecs_hud.systems.cockpit.engine_gauges import ENGINE
+from ecs_hud.systems.cockpit.keywords import Keywords
+
+BATTLETECH = Keywords(ENGINE)
