@@ -1,0 +1,72 @@
+"""Refuses a save that does not fit the game, before any of it is loaded."""
+
+from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.components.adventure.content import Figure, Game, Location
+from ecs_hud.components.adventure.state import (
+    STATE,
+    Aux,
+    Dialogue,
+    Hover,
+    Inventory,
+    Page,
+    Palette,
+    Place,
+    ZoneFlags,
+)
+from ecs_hud.kits.adventure.elements import STATE_KINDS
+from ecs_hud.saves import SavedElements
+from ecs_hud.systems.adventure.checks import check_array, check_types
+from ecs_hud.systems.adventure.dialogue import check_page
+from ecs_hud.systems.adventure.figures import check_figure
+from ecs_hud.systems.adventure.inventory import check_item, entries_of
+from ecs_hud.systems.adventure.scene import find_location, find_picture
+
+
+def check_saved(game: Game, elements: SavedElements) -> None:
+    state = elements.get(STATE, {})
+    for kind in STATE_KINDS:
+        if kind not in state or len(elements.all(kind)) != 1:
+            raise HudError(f"The element {STATE!r}, and no other, must have a {kind.__name__}.")
+    place: Place = state[Place]
+    location = find_location(game, place.location)
+    if place.slide is not None and place.slide not in game.slides:
+        raise unknown("slide", place.slide, game.slides)
+    _check_residents(game, location, elements)
+    _check_aux(game, location, state[Aux])
+    check_types(state[Palette], Palette, "palette")
+    _check_inventory(game, state[Inventory])
+    check_types(state[Hover], Hover, "hover")
+    for page in state[Dialogue].pages:
+        check_types(page, Page, "page")
+        check_page(game, location, page)
+
+
+def _check_residents(game: Game, location: Location, elements: SavedElements) -> None:
+    for name, components in elements.items():
+        if ZoneFlags in components and name not in location.zones:
+            raise unknown("zone", name, location.zones)
+        if ZoneFlags not in components and name in location.zones:
+            raise HudError(f"The element {brief(name)} has a zone's name, but no zone_flags.")
+        if Figure in components:
+            check_figure(game, location, name, components[Figure])
+
+
+def _check_aux(game: Game, location: Location, aux: Aux) -> None:
+    for name, patch in aux.patches.items():
+        if name not in location.zones:
+            raise unknown("zone", name, location.zones)
+        find_picture(game, location, location.zones[name].sheet or "", patch.frame)
+    if aux.puts is not None or aux.put_heights is not None:
+        check_array(aux.puts, "What has been put", game.style.size)
+        if getattr(aux.put_heights, "shape", None) != location.background.shape:
+            raise HudError("put_heights must have the shape of the background.")
+
+
+def _check_inventory(game: Game, inventory: Inventory) -> None:
+    for item in inventory.items:
+        check_item(game, item)
+    entries = entries_of(inventory, game.style)
+    if len(entries) > game.style.slots:
+        raise HudError(f"Its inventory has more than the game's {game.style.slots} slots.")
+    if inventory.held is not None and inventory.held not in entries:
+        raise unknown("verb or carried item", inventory.held, entries)

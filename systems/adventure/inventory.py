@@ -1,0 +1,92 @@
+"""The inventory: what it holds, and how its panel opens, is pointed at and closes."""
+
+from collections.abc import Callable
+
+from ecs_hud.base.errors import unknown
+from ecs_hud.base.geometry import Point, Rect
+from ecs_hud.base.world import World
+from ecs_hud.components.adventure.content import Game
+from ecs_hud.components.adventure.events import ItemHeld
+from ecs_hud.components.adventure.state import Inventory
+from ecs_hud.components.adventure.style import Style
+
+_GAP_ABOVE_POINTER = 2
+
+
+def entries_of(inventory: Inventory, style: Style) -> list[str]:
+    """What the slots hold, in order."""
+    return [*style.verbs, *inventory.items]
+
+
+def check_item(game: Game, item: object) -> None:
+    if not isinstance(item, str) or item not in game.items:
+        raise unknown("item", item, game.items)
+
+
+def add_item(world: World, item: str) -> bool:
+    """Fill the next slot. Returns False if there is none."""
+    game, inventory = world.assets[Game], world.single(Inventory)
+    check_item(game, item)
+    if len(entries_of(inventory, game.style)) >= game.style.slots:
+        return False
+    inventory.items.append(item)
+    return True
+
+
+def drop_item(world: World, item: str) -> bool:
+    """Remove an item and close the gap. Returns False if it is not carried."""
+    inventory = world.single(Inventory)
+    check_item(world.assets[Game], item)
+    if item not in inventory.items:
+        return False
+    inventory.items.remove(item)
+    if inventory.held == item and item not in inventory.items:
+        inventory.held = None
+    return True
+
+
+def hold_item(world: World, item: str | None) -> None:
+    """Put a verb or a carried item on the pointer, or neither."""
+    inventory = world.single(Inventory)
+    entries = entries_of(inventory, world.assets[Game].style)
+    if item is not None and item not in entries:
+        raise unknown("verb or carried item", item, entries)
+    inventory.held = item
+
+
+def panel_rect(inventory: Inventory, style: Style) -> Rect:
+    rows = max(1, -(-len(entries_of(inventory, style)) // style.slots_per_row))
+    x, y = inventory.panel_at or (0, 0)
+    return Rect(x, y, style.slots_per_row * style.cell_size, rows * style.cell_size)
+
+
+def open_panel(inventory: Inventory, style: Style, pointer: Point) -> None:
+    """Open it above the pointer, but on the screen."""
+    _, _, width, height = panel_rect(inventory, style)
+    x = min(pointer[0] - width // 2, style.size[0] - width)
+    y = min(pointer[1] - _GAP_ABOVE_POINTER - height, style.size[1] - height)
+    inventory.panel_at = max(0, x), max(0, y)
+
+
+def hover_slot(inventory: Inventory, style: Style, pointer: Point | None) -> None:
+    """Mark the slot under the pointer. One that is left keeps a frame of another colour."""
+    panel, slot = panel_rect(inventory, style), None
+    if pointer is not None and panel.contains(pointer):
+        row, column = ((pointer[axis] - panel[axis]) // style.cell_size for axis in (1, 0))
+        slot = column + style.slots_per_row * row
+        inventory.visited_slots.add(slot)
+    inventory.hovered_slot = slot
+
+
+def choose_slot(inventory: Inventory, style: Style, emit: Callable[[object], None]) -> None:
+    """Hold what is in the hovered slot. An empty one changes nothing; none gives the arrow."""
+    entries, slot = entries_of(inventory, style), inventory.hovered_slot
+    chosen = None if slot is None else entries[slot] if slot < len(entries) else inventory.held
+    if chosen != inventory.held:
+        inventory.held = chosen
+        emit(ItemHeld(chosen))
+
+
+def close_panel(inventory: Inventory) -> None:
+    inventory.panel_at = inventory.hovered_slot = None
+    inventory.visited_slots.clear()

@@ -1,0 +1,79 @@
+"""What every rule asks about the scene: its content, and what covers it."""
+
+from collections.abc import Sequence
+
+from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.numbers import whole
+from ecs_hud.base.world import Entity, World
+from ecs_hud.components.adventure.content import Game, Indices, Location
+from ecs_hud.components.adventure.state import Cutout, Dialogue, Inventory, Page, Palette, Place
+from ecs_hud.components.placement import Visibility
+
+UNDER_SLIDE = "a slide covers the scene"
+
+
+def current_location(world: World) -> Location:
+    return find_location(world.assets[Game], world.single(Place).location)
+
+
+def find_location(game: Game, name: str) -> Location:
+    if not isinstance(name, str) or name not in game.locations:
+        raise unknown("location", name, game.locations)
+    return game.locations[name]
+
+
+def try_sheet(game: Game, location: Location, name: str) -> Sequence[Indices] | None:
+    return location.sheets.get(name) or game.sheets.get(name)
+
+
+def find_picture(game: Game, location: Location, sheet: str, frame: float = 0) -> Indices:
+    """One frame of a sheet, or a HudError that names it."""
+    frames = try_sheet(game, location, sheet) if isinstance(sheet, str) else None
+    if frames is None:
+        raise unknown("sheet", sheet, [*location.sheets, *game.sheets])
+    number = whole(frame, "A frame")
+    if not 0 <= number < len(frames):
+        raise HudError(
+            f"The sheet {brief(sheet)} has no frame {brief(frame)}: "
+            f"its frames are 0 to {len(frames) - 1}."
+        )
+    return frames[number]
+
+
+def depth_layer(location: Location, y: int) -> int:
+    """The layer of something that stands at this height of the screen."""
+    first, second, third = location.layers
+    return 0 if y < first else 1 if y < second else 2 if y < third else 3
+
+
+def shown_page(world: World) -> Page | None:
+    """The page that is up. Pages wait behind a slide."""
+    pages = world.single(Dialogue).pages
+    return pages[0] if pages and world.single(Place).slide is None else None
+
+
+def interruption(world: World) -> str:
+    """What stops the scene and takes the mouse; empty if nothing does."""
+    if world.single(Place).slide is not None:
+        return UNDER_SLIDE
+    if world.single(Dialogue).pages:
+        return "a balloon is up"
+    if world.single(Palette).fade_seconds is not None:
+        return "the colours are fading in"
+    return "" if world.single(Inventory).panel_at is None else "the inventory is open"
+
+
+def set_reason(visibility: Visibility, reason: str) -> None:
+    """Hide an element for a reason, or show it for none."""
+    if visibility.reason != reason or visibility.shown == bool(reason):
+        visibility.shown, visibility.reason = not reason, reason
+
+
+def show(element: Entity, picture: Indices, x: int, y: int) -> None:
+    cutout = element[Cutout]
+    cutout.picture, cutout.x, cutout.y = picture, x, y
+    set_reason(element[Visibility], "")
+
+
+def hide(element: Entity, reason: str) -> None:
+    set_reason(element[Visibility], reason)

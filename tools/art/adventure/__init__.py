@@ -1,0 +1,1 @@
+"""Draws the adventure demo's art: python -m tools.art.adventure"""
