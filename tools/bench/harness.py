@@ -70,31 +70,33 @@ def race(
     rounds: int = 11,
     frames: int = 32,
     warm_up: int = 32,
-    before: Callable[[int], object] | None = None,
+    before: Contender | Mapping[str, Contender] | None = None,
 ) -> dict[str, Timing]:
     """Run each contender for `frames` in each round, in a shuffled order.
 
-    Before each frame, untimed, `surface` is repainted and `before` plays the host's part.
+    Before each frame, untimed, `surface` is repainted and `before` plays the host's part:
+    one function for all, or one for each contender.
     """
 
-    def timed(contender: Contender, number: int) -> float:
-        if before is not None:
-            before(number)
+    def timed(name: str, number: int) -> float:
+        contender = contenders[name]
+        if host := (before.get(name) if isinstance(before, Mapping) else before):
+            host(number)
         if surface is not None:
             surface.fill(BACKGROUND)
         start = time.thread_time_ns()
         contender(number)
         return (time.thread_time_ns() - start) / 1000
 
-    for contender in contenders.values():
+    for name in contenders:
         for number in range(warm_up):
-            timed(contender, number)
+            timed(name, number)
     gc.collect()
     samples: dict[str, list[float]] = {name: [] for name in contenders}
     shuffler = random.Random(0)
     for first in range(warm_up, warm_up + rounds * frames, frames):
         for name in shuffler.sample(list(contenders), len(contenders)):
-            samples[name] += [timed(contenders[name], n) for n in range(first, first + frames)]
+            samples[name] += [timed(name, n) for n in range(first, first + frames)]
     return {name: summarize(times) for name, times in samples.items()}
 
 
