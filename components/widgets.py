@@ -111,3 +111,5 @@ class Toasts:
     fade_seconds: float = 0.25
     #: The names of the elements on screen, oldest first.
     showing: list[str] = field(default_factory=list)
+    #: Is posted and then cleared. Bind it, and each new text of the host's becomes a message.
+    post: str | None = None

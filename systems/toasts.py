@@ -20,6 +20,9 @@ def run_toasts(world: World, frame: Frame) -> None:
         if entity.name.rpartition("/")[0] == anchor.parent and anchor.parent not in world:
             world.delete_entity(entity)  # Its queue has gone.
     for entity, toasts in world.get_component(Toasts):
+        if toasts.post:
+            toasts.waiting.append(str(toasts.post))
+        toasts.post = None
         del toasts.waiting[:-MAX_WAITING]
         toasts.showing = [name for name in toasts.showing if _stays(world, name)]
         while toasts.waiting and len(toasts.showing) < toasts.capacity:

@@ -1,4 +1,4 @@
-from ecs_hud.components import Anchor, Toasts
+from ecs_hud.components import Anchor, Bind, Toasts
 
 
 def queue(hud, messages, anchor=None, **options):
@@ -30,6 +30,15 @@ def test_each_message_is_announced_once_even_if_it_repeats(hud):
     for _ in range(20):
         hud.update(0.25)
     assert [event.text for event in hud.take_events()] == ["Gold", "Gold"]
+
+
+def test_a_binding_posts_each_time_its_text_changes(hud):
+    game = {}
+    hud.bind("game", game)
+    hud.world.add_component(queue(hud, []), Bind({"toasts.post": "game.news"}))
+    for game["news"] in None, "Gold", "Gold", "", "Gold", "Key":
+        hud.update(0.01)
+    assert [entry.text for entry in hud.display_list] == ["Gold", "Gold", "Key"]
 
 
 def test_a_flood_keeps_the_newest_thousand(hud):
