@@ -4,6 +4,7 @@ from ecs_hud.systems.blupi.animations import lay_floor_animations, run_tile_anim
 from ecs_hud.systems.blupi.buttons import show_buttons, show_menu
 from ecs_hud.systems.blupi.camera import scroll_camera
 from ecs_hud.systems.blupi.captions import show_captions, show_tooltip
+from ecs_hud.systems.blupi.census import take_census
 from ecs_hud.systems.blupi.characters import stand_characters
 from ecs_hud.systems.blupi.clicks import follow_clicks
 from ecs_hud.systems.blupi.cursor import show_cursor
@@ -27,6 +28,7 @@ RULES = (
     count_ticks,
     run_tile_animations,
     lift_fog,
+    take_census,
     toggle_outlines,
     follow_clicks,
     scroll_camera,

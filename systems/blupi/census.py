@@ -5,8 +5,9 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
+from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
-from ecs_hud.components.blupi.tables import STATISTICS, Statistic
+from ecs_hud.components.blupi.tables import STATISTICS
 from ecs_hud.components.blupi.world import BLUPI, TIRED_ENERGY, Character, Level, TileStates
 from ecs_hud.systems.blupi.sight import known_characters
 from ecs_hud.systems.blupi.terrain import burns, map_of
@@ -21,51 +22,52 @@ _ROWS = {
 }
 
 
-class TileCensus:
-    """The counts of tiles, which are taken again only when a tile has changed."""
+class Census:
+    """What `take_census` found in this frame."""
 
     def __init__(self, _world: World) -> None:
-        self._counted: object = None
+        #: The rows that count anything, by their places in `STATISTICS`.
         self.counts: dict[int, int] = {}
-        self.burning: NDArray[np.bool_]
+        #: The characters that the player knows of.
+        self.characters: list[Character] = []
+        self.burning: NDArray[np.bool_] | None = None
+        self._tiles: object = None
+        self._tile_counts: dict[int, int] = {}
 
-    def _count(self, world: World) -> None:
+    def take(self, world: World) -> None:
+        self._count_tiles(world)
+        self.characters, self.counts = known_characters(world), dict(self._tile_counts)
+        for row in map(_row_of, self.characters):
+            if row is not None:
+                self.counts[row] = self.counts.get(row, 0) + 1
+
+    def _count_tiles(self, world: World) -> None:
         grid, fire, hard = map_of(world), world.single(TileStates).fire, world.single(Level).hard
         # A host may write to the arrays, and comparing their bytes takes a few microseconds.
-        state = grid.floors.tobytes(), grid.objects.tobytes(), fire.tobytes(), hard
-        if state == self._counted:
+        tiles = grid.floors.tobytes(), grid.objects.tobytes(), fire.tobytes(), hard
+        if tiles == self._tiles:
             return
-        self._counted, self.burning = state, burns(fire, hard)
+        burning = burns(fire, hard)
         tallies = {
             "floor": _tally(grid.floors),
             "object": _tally(grid.objects),
-            "fire": [int(self.burning.sum())],
+            "fire": [int(burning.sum())],
         }
         counts = Counter[int]()
         for (what, icon), row in _ROWS.items():
             if what in tallies:
                 counts[row] += tallies[what][icon]
-        self.counts = +counts
+        self._tiles, self.burning, self._tile_counts = tiles, burning, dict(+counts)
 
-    @staticmethod
-    def of(world: World) -> "TileCensus":
-        census = world.resource(TileCensus)
-        census._count(world)
-        return census
+
+def take_census(world: World, frame: Frame) -> None:
+    """Count characters, and tiles if one has changed, for the panel and the minimap."""
+    world.resource(Census).take(world)
 
 
 def _tally(icons: NDArray[np.int16]) -> list[int]:
     counted = icons[(icons >= 0) & (icons < _ICONS_COUNTED)]
     return list(np.bincount(counted, minlength=_ICONS_COUNTED).tolist())
-
-
-def count_statistics(world: World) -> list[tuple[Statistic, int]]:
-    """The panel's rows that count anything, in order, with their counts."""
-    counts = dict(TileCensus.of(world).counts)
-    for character in known_characters(world):
-        if (row := _row_of(character)) is not None:
-            counts[row] = counts.get(row, 0) + 1
-    return [(STATISTICS[row], count) for row, count in sorted(counts.items())]
 
 
 def _row_of(character: Character) -> int | None:

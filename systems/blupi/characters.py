@@ -6,7 +6,7 @@ from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import Display
-from ecs_hud.components.blupi.layout import HALF_ICONS, MAP, VIEWPORT, Channel
+from ecs_hud.components.blupi.layout import HALF_ICONS, MAP, Channel
 from ecs_hud.components.blupi.tables import CARRY_SHIFTS
 from ecs_hud.components.blupi.world import BOAT, FULL_ENERGY, Character, Level
 from ecs_hud.systems.blupi.selection import characters_of
@@ -23,24 +23,26 @@ _REPEAT_RING, _ARROW, _STOP_SIGN = 116, 132, 46
 _BOUNCE = (0, 1, 2, 3, 4, 5, 5, 4, 3, 2, 1, 0)
 _DOORWAYS = frozenset((18, 28, 101, 103, 105, 113, 116, 120, 122))
 _DOORPOST_X, _DOOR_HEIGHT = 34, 60
-#: Further than this from the viewport, a character neither shows nor displaces one that does.
-_REACH = 240
+#: Further from the corner than these, a character neither shows nor displaces one that does.
+_NEAR_COLUMNS, _NEAR_ROWS = range(-9, 24), range(-10, 48)
 
 
 def stand_characters(world: World, frame: Frame) -> None:
     """Stand the characters near the viewport on their sort cells, one to a cell."""
     draft = draft_of(world, MAP)
+    corner_x, corner_y = draft.projection.corner
     taken: set[Point] = set()
     for character in characters_of(world):
-        x, y = base = base_of(character, draft.projection)
-        is_near = -_REACH < x < VIEWPORT.width + _REACH and -_REACH < y < VIEWPORT.height + _REACH
-        if not is_near or character.channel == -1 or character.icon == -1:
+        x, y = character.cell[0] - corner_x, character.cell[1] - corner_y
+        if x - y not in _NEAR_COLUMNS or x + y not in _NEAR_ROWS:
+            continue
+        if character.channel == -1 or character.icon == -1:
             continue
         cell = _free_cell(_sort_cell(world, character), character.cell, taken)
         if cell is not None:
             taken.add(cell)
             if is_valid(cell) and not character.hidden:
-                draft.stand(cell, _art(world, draft, character, base))
+                draft.stand(cell, _art(world, draft, character))
 
 
 def base_of(character: Character, projection: IsoProjection) -> Point:
@@ -77,8 +79,8 @@ def _free_cell(wanted: Point, own: Point, taken: set[Point]) -> Point | None:
     return None if (x, y) in taken else (x, y)
 
 
-def _art(world: World, draft: Draft, character: Character, base: Point) -> list[Placed]:
-    sheets = sheets_of(world)
+def _art(world: World, draft: Draft, character: Character) -> list[Placed]:
+    sheets, base = sheets_of(world), base_of(character, draft.projection)
     doorpost = _doorpost(world, character, draft.projection)
     groups = (
         (_rings(character), doorpost),

@@ -1,6 +1,6 @@
 """The level's clock, its region's art, and water."""
 
-import numpy as np
+from itertools import compress
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
@@ -19,10 +19,12 @@ _BRIDGES = range(59, 65)
 _IRON_ORE, _EARTH = 71, 33
 _TICKS_PER_WAVE = 2
 
-_IS_WET = np.isin(np.arange(_BRIDGES.stop + 1), (*SHORES_AND_WATER, *_BRIDGES))
-_WAVES = np.array(WATER_ICONS)
-# By a tile's x and y, modulo 5.
-_LEADS = np.add.outer(WATER_LEADS[0][::2], WATER_LEADS[1][::2])
+_WET = frozenset((*SHORES_AND_WATER, *_BRIDGES))
+#: The floors that are not drawn as themselves. Open water has nothing over its waves.
+_DISGUISES = {-1: BLACK, _IRON_ORE: _EARTH, OPEN_WATER: -1}
+_SPECIAL = _WET.union(_DISGUISES)
+# A tile goes by its even cell.
+_LEADS_BY_X, _LEADS_BY_Y = (leads[::2] for leads in WATER_LEADS)
 
 
 def count_ticks(world: World, frame: Frame) -> None:
@@ -39,12 +41,13 @@ def choose_region(world: World, frame: Frame) -> None:
 def lay_water(world: World, frame: Frame) -> None:
     """Put moving water under shores and bridges, and disguise iron ore as earth."""
     draft = draft_of(world, MAP)
-    floors = draft.floors
-    floors[floors < 0] = BLACK
-    floors[floors == _IRON_ORE] = _EARTH
-    is_wet = _IS_WET.take(floors, mode="clip")
-    if is_wet.any():
-        wave = world.single(Level).tick // _TICKS_PER_WAVE % len(_WAVES)
-        water = _WAVES.take(_LEADS[draft.xs % 5, draft.ys % 5] + wave, mode="wrap")
-        draft.under += draft.spread(sheets_of(world)[Channel.FLOOR], np.where(is_wet, water, -1))
-        floors[floors == OPEN_WATER] = -1
+    floors, (base_x, base_y) = draft.floors, draft.base
+    icons = draft.catalogue[sheets_of(world)[Channel.FLOOR]].tiles
+    wave, window = world.single(Level).tick // _TICKS_PER_WAVE, draft.window
+    for index in compress(range(window.flat_count), map(_SPECIAL.__contains__, floors)):
+        floor, (x, y) = floors[index], window.tiles[index]
+        floors[index] = _DISGUISES.get(floor, floor)
+        lead = _LEADS_BY_X[(base_x + x) % 5] + _LEADS_BY_Y[(base_y + y) % 5]
+        water = WATER_ICONS[(wave + lead) % len(WATER_ICONS)]
+        if floor in _WET and water in icons:
+            draft.under.append((icons[water], window.positions[index]))

@@ -2,9 +2,6 @@
 
 import math
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ecs_hud.base.events import SettingChanged
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point
@@ -36,16 +33,18 @@ def stand_objects(world: World, frame: Frame) -> None:
     """Take the special objects out of the draft's plain ones, and stand their art instead."""
     draft, sheets = draft_of(world, MAP), sheets_of(world)
     _stand_animated(world, draft)
-    is_outlined = _outlined_tiles(world, draft)
-    is_special = (is_outlined & (draft.objects >= 0)) | (draft.objects == _ROCKET)
-    for index in np.flatnonzero(is_special).tolist():
-        cell, icon = (2 * draft.xs.item(index), 2 * draft.ys.item(index)), draft.objects.item(index)
-        sheet = sheets[Channel.OUTLINE if is_outlined[index] else Channel.OBJECT]
-        x, y = _position_of(draft, cell)
-        draft.stand(cell, draft.place(sheet, icon, (x, y)))
-        if icon == _ROCKET:
-            draft.stand(cell, draft.place(sheet, _ROCKET_NOSE, (x, y - OBJECT_SIDE)))
-    draft.objects[is_special] = -1
+    outlined = _outlined_tiles(world, draft)
+    if not outlined and _ROCKET not in draft.objects:
+        return
+    for index, (tile, icon) in enumerate(zip(draft.tiles(), draft.objects, strict=True)):
+        if icon == _ROCKET or (icon >= 0 and tile in outlined):
+            sheet = sheets[Channel.OUTLINE if tile in outlined else Channel.OBJECT]
+            cell = 2 * tile[0], 2 * tile[1]
+            x, y = _position_of(draft, cell)
+            draft.stand(cell, draft.place(sheet, icon, (x, y)))
+            if icon == _ROCKET:
+                draft.stand(cell, draft.place(sheet, _ROCKET_NOSE, (x, y - OBJECT_SIDE)))
+            draft.objects[index] = -1
 
 
 def _position_of(draft: Draft, cell: Point) -> Point:
@@ -53,30 +52,30 @@ def _position_of(draft: Draft, cell: Point) -> Point:
     return x, y - OBJECT_SIDE // 2
 
 
-def _outlined_tiles(world: World, draft: Draft) -> NDArray[np.bool_]:
-    xs, ys, hover = draft.xs, draft.ys, world.single(Hover)
+def _outlined_tiles(world: World, draft: Draft) -> set[Point]:
+    hover = world.single(Hover)
     if world.single(Display).outlines:
-        return np.ones(len(xs), bool)
+        return set(draft.tiles())
     if box := drag_box(world.single(Grab)):
         (left, top), (right, bottom) = map(tile_of, box)
-        return (xs >= left) & (xs <= right + 1) & (ys >= top) & (ys <= bottom + 1)
+        return {
+            (x, y) for x, y in draft.tiles() if left <= x <= right + 1 and top <= y <= bottom + 1
+        }
     if hover.cell is not None and hover.character is None:
         x, y = hover.cell
         # Small goods lie on the last cell of their tile.
         if (x % 2 and y % 2) or object_at(world, hover.cell) not in _GOODS:
-            return np.logical_and(xs == x // 2, ys == y // 2)
-    return np.zeros(len(xs), bool)
+            return {tile_of(hover.cell)}
+    return set()
 
 
 def _stand_animated(world: World, draft: Draft) -> None:
-    width, height = draft.size
     for _, animation in world.get_component(TileAnimation):
-        cell = animation.cell[0] & ~1, animation.cell[1] & ~1
-        x, y = _position_of(draft, cell)
-        is_near = -OBJECT_SIDE < x < width and -OBJECT_SIDE < y < height + OBJECT_SIDE
-        if is_near and not animation.is_floor and is_valid(cell):
-            draft.stand(cell, _animated_art(world, draft, animation, (x, y)))
-            draft.objects[(draft.xs == cell[0] // 2) & (draft.ys == cell[1] // 2)] = -1
+        x, y = tile_of(animation.cell)
+        index, cell = draft.index_of((x, y)), (2 * x, 2 * y)
+        if index is not None and not animation.is_floor and is_valid(cell):
+            draft.stand(cell, _animated_art(world, draft, animation, _position_of(draft, cell)))
+            draft.objects[index] = -1
 
 
 def _animated_art(world: World, draft: Draft, animation: TileAnimation, at: Point) -> list[Placed]:

@@ -7,10 +7,11 @@ from ecs_hud.base.world import World
 from ecs_hud.components.blupi.events import StatisticClicked
 from ecs_hud.components.blupi.interface import Display, Hover
 from ecs_hud.components.blupi.layout import STAT_LABEL, STAT_SLOTS
+from ecs_hud.components.blupi.tables import STATISTICS
 from ecs_hud.components.drawables import Sprite, Text
 from ecs_hud.components.placement import Anchor
 from ecs_hud.systems.blupi.buttons import ARROW_DOWN, ARROW_UP
-from ecs_hud.systems.blupi.census import count_statistics
+from ecs_hud.systems.blupi.census import Census
 from ecs_hud.systems.blupi.elements import show_if
 
 _ICON_X, _DOWN_ARROW_X = -3, 23
@@ -35,10 +36,12 @@ def show_statistics(world: World, frame: Frame) -> None:
     """Fill the slots and the label strip, if anything that they show has changed."""
     spot, shown = world.single(Hover).spot, world.resource(_Shown)
     hovered = spot.number if spot.part == "slot" else None
-    slots = _current_page(world)
-    state = slots, hovered, frame.assets.strings.revision, frame.assets.revision
+    counts, page = world.resource(Census).counts, world.single(Display).statistics_page
+    state = counts, page, hovered, frame.assets.strings.revision, frame.assets.revision
     if state != shown.state:
-        shown.state = state
+        slots = _current_page(world)
+        # A page that had to give way must do so again if it is asked for again.
+        shown.state = state if page == world.single(Display).statistics_page else None
         for number, slot in enumerate(slots):
             _show_slot(world, number, slot, number == hovered)
         _show_label(world, frame, "" if hovered is None else slots[hovered].label)
@@ -55,7 +58,8 @@ def click_slot(world: World, frame: Frame, number: int) -> None:
 def _current_page(world: World) -> list[_Slot]:
     """The twelve slots. A page that no longer exists gives way to the last."""
     display, room = world.single(Display), len(STAT_SLOTS)
-    rest = [_Slot(row.icon, count, row.label) for row, count in count_statistics(world)]
+    counts = sorted(world.resource(Census).counts.items())
+    rest = [_Slot(STATISTICS[row].icon, count, STATISTICS[row].label) for row, count in counts]
     page = 0
     while len(rest) > room and page < display.statistics_page:
         rest, page = [_Slot(ARROW_UP, turns=-1), *rest[room - 1 :]], page + 1

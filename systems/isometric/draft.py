@@ -4,15 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Point, Size
 from ecs_hud.base.world import World
 from ecs_hud.components.drawables import Area, Tile
 from ecs_hud.systems.isometric.projection import IsoProjection
-from ecs_hud.systems.isometric.window import Indices, Window
+from ecs_hud.systems.isometric.window import Window
 
 Placed = tuple[Tile, Point]
 
@@ -49,22 +46,31 @@ class Catalogue(dict[str, SheetIndex]):
 class Draft:
     """What a view is about to show: `under`, floors, `marks`, all that stands, then `over`.
 
-    `xs`, `ys`, `floors` and `objects` have one entry for each tile near the view, back to front.
+    `floors` and `objects` have an entry for each tile near the view, in the order of `tiles`.
     """
 
     projection: IsoProjection
     size: Size
-    xs: Indices
-    ys: Indices
-    floors: NDArray[np.int16]
-    objects: NDArray[np.int16]
     window: Window
+    #: The tile at the camera, which the window counts from.
+    base: Point
+    floors: list[int]
+    objects: list[int]
     catalogue: Catalogue
     under: list[Placed] = field(default_factory=list)
     marks: list[Placed] = field(default_factory=list)
     #: Art with its depth: see `stand`.
     standing: list[tuple[Point, Placed]] = field(default_factory=list)
     over: list[Placed] = field(default_factory=list)
+
+    def tiles(self) -> list[Point]:
+        """The tiles near the view, back to front."""
+        base_x, base_y = self.base
+        return [(base_x + x, base_y + y) for x, y in self.window.tiles]
+
+    def index_of(self, tile: Point) -> int | None:
+        """A tile's place in `floors` and `objects`, if it is near the view."""
+        return self.window.index_of.get((tile[0] - self.base[0], tile[1] - self.base[1]))
 
     def place(
         self,
@@ -81,10 +87,10 @@ class Draft:
             return []
         return [(Tile(sheet, frame, crop, mask), position)]
 
-    def spread(self, sheet: str, frames: NDArray[np.integer]) -> list[Placed]:
-        """A frame on each tile that is in view, from an array like `floors`."""
+    def spread(self, sheet: str, frames: list[int]) -> list[Placed]:
+        """A frame on each tile that is in view, from a list like `floors`."""
         tiles, window = self.catalogue[sheet].tiles, self.window
-        shown = zip(frames[: window.flat_count].tolist(), window.positions, strict=False)
+        shown = zip(frames[: window.flat_count], window.positions, strict=False)
         return [(tiles[frame], position) for frame, position in shown if frame in tiles]
 
     def stand(self, cell: Point, art: Iterable[Placed]) -> None:

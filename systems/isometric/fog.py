@@ -1,6 +1,5 @@
 """Fog of war: drawing it, and lifting it."""
 
-import functools
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,7 +11,6 @@ from ecs_hud.base.geometry import Point, overlap
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.isometric import Fog, FogStyle, IsoStyle
 from ecs_hud.systems.isometric.draft import draft_of
-from ecs_hud.systems.isometric.window import Sampler
 
 #: All four quarters.
 SOLID = 15
@@ -23,16 +21,11 @@ def lay_fog(world: World, frame: Frame) -> None:
     for view, (fog, style) in world.get_components(Fog, FogStyle):
         if fog.enabled:
             draft = draft_of(world, view.name)
-            quarters = Sampler(fog.quarters.shape, draft.xs, draft.ys).read(fog.quarters, SOLID)
-            quarters[(draft.xs ^ draft.ys) & 1 == 1] = 0
-            frames = _frames_by_quarters(style.frame_quarters).take(quarters & SOLID)
-            draft.over += draft.spread(style.sheet, frames)
-
-
-@functools.lru_cache(maxsize=16)
-def _frames_by_quarters(frame_quarters: tuple[int, ...]) -> NDArray[np.intp]:
-    frames = {quarters: frame for frame, quarters in enumerate(frame_quarters) if quarters}
-    return np.array([frames.get(quarters, -1) for quarters in range(SOLID + 1)])
+            frames = {covered: n for n, covered in enumerate(style.frame_quarters) if covered}
+            quarters = draft.window.read(fog.quarters, draft.base, SOLID)
+            near = zip(draft.tiles(), quarters, strict=True)
+            shown = [-1 if (x + y) % 2 else frames.get(covered, -1) for (x, y), covered in near]
+            draft.over += draft.spread(style.sheet, shown)
 
 
 def read_sight(rows: Sequence[str]) -> NDArray[np.uint8]:

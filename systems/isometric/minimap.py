@@ -2,25 +2,61 @@
 
 import functools
 import math
+from collections import defaultdict
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point, Rect
+from ecs_hud.base.geometry import Point, Rect, overlap
 from ecs_hud.base.image import Pixels
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.components.isometric import Fog, IsoCamera, IsoMap, IsoStyle, Minimap
 from ecs_hud.systems.isometric.fog import SOLID
-from ecs_hud.systems.isometric.window import Indices, Sampler
+from ecs_hud.systems.isometric.window import Indices
+
+#: The camera moves this many tiles before another part of the map is charted.
+_SLACK = 32
+
+
+class _Chart:
+    """The strips of a square of tiles, which are worked out again only when one has changed."""
+
+    def __init__(self) -> None:
+        self._sources: object = None
+        self._strips: Pixels
+
+    def strips(self, minimap: Minimap, view: Entity, start: Point, side: int) -> Pixels:
+        """One row for each tile of the square, x-major. `start` and `side` are even."""
+        grid, margin = view[IsoMap], view[IsoStyle].margin
+        fog = view[Fog].quarters if Fog in view and view[Fog].enabled else None
+        on_map, in_square = overlap(grid.floors.shape, (side, side), start[1], start[0])
+        layers = grid.floors, grid.objects, minimap.alerts, fog
+        parts = [None if layer is None else layer[on_map] for layer in layers]
+        arrays = *parts, minimap.floor_strips, minimap.object_strips
+        contents = [None if array is None else array.tobytes() for array in arrays]
+        sources = start, side, on_map, margin, minimap.alert_color, contents
+        if sources != self._sources:
+            strips = np.zeros((side, side, minimap.floor_strips.shape[1]), np.uint8)
+            strips[in_square] = _strips_of(minimap, *parts)
+            for axis, (first, length) in enumerate(zip(start, grid.floors.shape, strict=True)):
+                tiles = np.arange(first, first + side)
+                strips.swapaxes(0, axis)[(tiles < margin) | (tiles >= length - margin)] = 0
+            self._sources, self._strips = sources, strips.reshape(side * side, -1)
+        return self._strips
+
+
+class _Charts(defaultdict[str, _Chart]):
+    def __init__(self, _world: World) -> None:
+        super().__init__(_Chart)
 
 
 def paint_minimaps(world: World, frame: Frame) -> None:
     """Paint each minimap's tiles, then its dots, then its frame."""
-    for _, (minimap, canvas) in world.get_components(Minimap, Canvas):
+    for element, (minimap, canvas) in world.get_components(Minimap, Canvas):
         view, pixels = world[minimap.view], canvas.pixels
-        _paint_tiles(pixels, minimap, view)
+        _paint_tiles(pixels, minimap, view, world.resource(_Charts)[element.name])
         _paint_dots(pixels, minimap, view)
         x, y, width, height = minimap.frame
         pixels[y : y + height : max(1, height - 1), x : x + width] = minimap.frame_color
@@ -42,25 +78,33 @@ def _strip_origin(frame: Rect, strip: int) -> int:
     return frame.x - strip // 4
 
 
-@functools.lru_cache(maxsize=16)
-def _strip_cells(
-    shape: tuple[int, ...], frame: Rect, strip: int, span: int
-) -> tuple[Indices, Indices]:
-    """The cell of each strip, from the camera's corner. Odd rows begin half a strip early."""
+@functools.lru_cache(maxsize=64)
+def _strip_tiles(
+    shape: tuple[int, ...], frame: Rect, strip: int, span: int, phase: Point
+) -> tuple[Point, int, Indices]:
+    """Which tiles the strips show, when the camera is `phase` cells into tile (0, 0).
+
+    Returns the lowest x and y, the side of a chart that holds all, and each one's place in that.
+    """
     rows, columns = np.indices((shape[0], shape[1] // strip + 2))
     starts = columns * strip - rows % 2 * (strip // 2)
     across, down = 2 * (starts - _strip_origin(frame, strip)), strip * (rows - frame.y)
-    return (down + across) * span // (2 * strip), (down - across) * span // (2 * strip)
+    xs = ((down + across) * span // (2 * strip) + phase[0]) // span
+    ys = ((down - across) * span // (2 * strip) + phase[1]) // span
+    # The same for every phase, so that they share one chart.
+    lowest = int((down + across).min() // (2 * strip)), int((down - across).min() // (2 * strip))
+    side = (len(rows) // 4 + len(rows[0]) // 2 + 3) * 2 + _SLACK
+    return lowest, side, (xs - lowest[0]) * side + ys - lowest[1]
 
 
-def _paint_tiles(pixels: Pixels, minimap: Minimap, view: Entity) -> None:
+def _paint_tiles(pixels: Pixels, minimap: Minimap, view: Entity, chart: _Chart) -> None:
     strip, span = minimap.floor_strips.shape[1], view[IsoStyle].cells_per_tile
     x, y = view[IsoCamera].corner
-    xs, ys = _strip_cells(pixels.shape, minimap.frame, strip, span)
-    looks = _looks(minimap, view, (xs + x) // span, (ys + y) // span)
-    plain = np.array([[minimap.alert_color] * strip, [0] * strip], np.uint8)
-    strips = np.concatenate((minimap.floor_strips, minimap.object_strips, plain))
-    rows = strips.take(looks, axis=0).reshape(len(pixels), -1)
+    phase = x % span, y % span
+    lowest, side, places = _strip_tiles(pixels.shape, minimap.frame, strip, span, phase)
+    x, y = x // span + lowest[0], y // span + lowest[1]
+    strips = chart.strips(minimap, view, (x - x % _SLACK, y - y % _SLACK), side)
+    rows = strips[x % _SLACK * side + y % _SLACK :].take(places, axis=0).reshape(len(pixels), -1)
     width, half = pixels.shape[1], strip // 2
     pixels[::2] = rows[::2, :width]
     # The strip that the left edge cuts shows its first half, as in Planet Blupi.
@@ -68,24 +112,19 @@ def _paint_tiles(pixels: Pixels, minimap: Minimap, view: Entity) -> None:
     pixels[1::2, half:] = rows[1::2, strip : width + half]
 
 
-def _looks(minimap: Minimap, view: Entity, xs: Indices, ys: Indices) -> NDArray[np.integer]:
-    """Each tile's row among the floor strips, the object strips, the alert and the blank."""
-    grid = view[IsoMap]
-    sampler = Sampler(grid.floors.shape, xs, ys, view[IsoStyle].margin)
-    floor_count, object_count = len(minimap.floor_strips), len(minimap.object_strips)
-    alert = floor_count + object_count
-    objects = sampler.read(grid.objects, -1)
-    object_looks = np.minimum(objects, object_count - 1) + floor_count
-    if minimap.alerts is not None:
-        object_looks[sampler.read(minimap.alerts, False)] = alert
+def _strips_of(minimap: Minimap, floors: Any, objects: Any, alerts: Any, fog: Any) -> Pixels:
+    """The strips of a part of the map that begins with an even tile."""
     # Read as unsigned, a negative floor lies beyond the table too.
-    floor_looks = np.minimum(sampler.read(grid.floors, 0).astype(np.uint16), floor_count - 1)
-    looks = np.where(objects >= 0, object_looks, floor_looks)
-    looks[sampler.outside] = alert + 1
-    if Fog in view and (fog := view[Fog]).enabled:
-        quarters = Sampler(fog.quarters.shape, xs & ~1, ys & ~1).read(fog.quarters, SOLID)
-        looks[quarters == SOLID] = alert + 1
-    return looks
+    strips: Pixels = minimap.floor_strips.take(floors.astype(np.uint16), axis=0, mode="clip")
+    has_object = objects >= 0
+    strips[has_object] = minimap.object_strips.take(objects[has_object], axis=0, mode="clip")
+    if alerts is not None:
+        strips[has_object & alerts] = minimap.alert_color
+    if fog is not None:
+        # Each even tile's fog stands for the three tiles after it too.
+        is_hidden = (fog[::2, ::2] == SOLID).repeat(2, axis=0).repeat(2, axis=1)
+        strips[is_hidden[: fog.shape[0], : fog.shape[1]]] = 0
+    return strips
 
 
 def _paint_dots(pixels: Pixels, minimap: Minimap, view: Entity) -> None:

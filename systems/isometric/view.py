@@ -1,5 +1,6 @@
 """Floors, objects and sprites. The cost follows the view's size, and not the map's."""
 
+from itertools import compress, count
 from operator import itemgetter
 
 from ecs_hud.base.errors import HudError, brief
@@ -10,7 +11,7 @@ from ecs_hud.components.drawables import Scene
 from ecs_hud.components.isometric import IsoMap, IsoSprite, IsoStyle
 from ecs_hud.systems.isometric.draft import Catalogue, Draft, Drafts, Placed, draft_of
 from ecs_hud.systems.isometric.projection import projection_of
-from ecs_hud.systems.isometric.window import Sampler, window_of
+from ecs_hud.systems.isometric.window import window_of
 
 
 def survey_views(world: World, frame: Frame) -> None:
@@ -23,18 +24,14 @@ def survey_views(world: World, frame: Frame) -> None:
             raise HudError(f"Give {brief(view.name)} floors and objects of one (x, y) shape.")
         projection = projection_of(view)
         span, tile = projection.cells_per_tile, projection.tile_size
-        x, y = projection.corner[0] // span, projection.corner[1] // span
+        base = projection.corner[0] // span, projection.corner[1] // span
         widest, tallest = catalogue[style.object_sheet].largest
         reach = max(0, widest - tile[0] + 1) // 2, max(0, tallest - tile[1]) + style.headroom
-        origin = projection.tile_position_of((x * span, y * span))
+        origin = projection.tile_position_of((base[0] * span, base[1] * span))
         window = window_of(scene.size, tile, origin, reach)
-        xs, ys = window.xs + x, window.ys + y
-        sampler = Sampler(grid.floors.shape, xs, ys, style.margin)
-        floors = sampler.read(grid.floors, style.outside_floor)
-        objects = sampler.read(grid.objects, -1)
-        drafts[view.name] = Draft(
-            projection, scene.size, xs, ys, floors, objects, window, catalogue
-        )
+        floors = window.read(grid.floors, base, style.outside_floor, style.margin)
+        objects = window.read(grid.objects, base, -1, style.margin)
+        drafts[view.name] = Draft(projection, scene.size, window, base, floors, objects, catalogue)
 
 
 def stand_sprites(world: World, frame: Frame) -> None:
@@ -67,12 +64,13 @@ def compose_views(world: World, frame: Frame) -> None:
 def _plain_objects(draft: Draft, sheet: str) -> list[tuple[Point, Placed]]:
     tiles, sizes, _ = draft.catalogue[sheet]
     span, (tile_width, tile_height) = draft.projection.cells_per_tile, draft.projection.tile_size
-    near = draft.objects.tolist(), draft.window.positions, draft.xs.tolist(), draft.ys.tolist()
+    window, (base_x, base_y) = draft.window, draft.base
     standing = []
-    for frame, (left, top), x, y in zip(*near, strict=True):
-        if frame in tiles:
-            width, height = sizes[frame]
-            position = left + (tile_width - width) // 2, top + tile_height - height
-            if position[1] < draft.size[1]:
-                standing.append((((x + y) * span, x * span), (tiles[frame], position)))
+    for index in compress(count(), map(tiles.__contains__, draft.objects)):
+        frame, (left, top) = draft.objects[index], window.positions[index]
+        (width, height), (x, y) = sizes[frame], window.tiles[index]
+        position = left + (tile_width - width) // 2, top + tile_height - height
+        if position[1] < draft.size[1]:
+            depth = (base_x + x + base_y + y) * span, (base_x + x) * span
+            standing.append((depth, (tiles[frame], position)))
     return standing

@@ -97,7 +97,7 @@ def _checked_version(data: bytes, source: str) -> int:
 
 def _grid(tiles: NDArray[np.void], minor: int) -> IsoMap:
     floors, objects = (
-        np.where(tiles[f"{layer}_channel"] < 0, -1, tiles[layer]).astype(np.int16)
+        np.where(tiles[f"{layer}_channel"] < 0, -1, tiles[layer].clip(-1)).astype(np.int16)
         for layer in ("floor", "object")
     )
     if minor < 5:

@@ -21,6 +21,13 @@ from ecs_hud.systems.blupi.objects import OBJECT_SIDE
 BACKDROP_LAYER, MAP_LAYER, PANEL_LAYER, MENU_LAYER, CAPTION_LAYER, CURSOR_LAYER = range(-50, 10, 10)
 
 _SHEETS = layout.SHEETS[0]
+# The map covers the rest of the backdrop, so drawing that would be a waste.
+_AROUND_VIEWPORT = {
+    "backdrop": Rect(0, 0, 144, 480),
+    "backdrop_top": Rect(144, 0, 480, 15),
+    "backdrop_bottom": Rect(144, 465, 480, 15),
+    "backdrop_right": Rect(624, 0, 16, 480),
+}
 _HOVERED_SLOT = 112
 _MINIMAP_FRAME = Rect(55, 56, 18, 17)
 _COMPASS = (("north", 72, 17), ("south", 72, 126), ("west", 14, 70), ("east", 129, 70))
@@ -29,7 +36,8 @@ _COMPASS = (("north", 72, 17), ("south", 72, 126), ("west", 14, 70), ("east", 12
 def spawn_elements(hud: Hud) -> None:
     """Set up the state of an empty world, and all that shows it."""
     hud.spawn("interface", Display(), Hover(), Grab(), Glide(), ActionMenu())
-    _spawn(hud, "backdrop", BACKDROP_LAYER, Anchor(), Sprite(_SHEETS[Channel.BACK]))
+    for name, rect in _AROUND_VIEWPORT.items():
+        _spawn_patch(hud, name, rect, BACKDROP_LAYER)
     _spawn_map(hud)
     _spawn_minimap(hud)
     _spawn_statistics(hud)
@@ -102,9 +110,9 @@ def _spawn_statistics(hud: Hud) -> None:
     _spawn(hud, "slot_label", PANEL_LAYER, Anchor(0, layout.STAT_LABEL.y), Text(font="white"))
 
 
-def _spawn_patch(hud: Hud, name: str, rect: Rect) -> None:
-    """A piece of the backdrop, with which the game trims the icon above."""
-    _spawn(hud, name, PANEL_LAYER, Anchor(rect.x, rect.y), Sprite(_SHEETS[Channel.BACK], crop=rect))
+def _spawn_patch(hud: Hud, name: str, rect: Rect, layer: int = PANEL_LAYER) -> None:
+    """A piece of the backdrop. In the panel, each trims the icon above it."""
+    _spawn(hud, name, layer, Anchor(rect.x, rect.y), Sprite(_SHEETS[Channel.BACK], crop=rect))
 
 
 def _spawn_icon(hud: Hud, name: str, at: Point, icon: int | None, layer: int = PANEL_LAYER) -> None:
