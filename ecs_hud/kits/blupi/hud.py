@@ -15,7 +15,7 @@ from ecs_hud.formats.files import PathLike
 from ecs_hud.hud import Hud
 from ecs_hud.kits.blupi import checks, levels
 from ecs_hud.kits.blupi.elements import CAPTION_LAYER, spawn_elements
-from ecs_hud.kits.blupi.install import BUNDLED, Install
+from ecs_hud.kits.blupi.install import BUNDLED, Install, list_worlds
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.blupi import RULES, animations, camera, selection, terrain
@@ -97,7 +97,7 @@ class BlupiHud(Hud):
 
     def worlds(self) -> list[str]:
         """The install's levels and saved games, as `load_world` takes them."""
-        return self._install.worlds()
+        return list_worlds(self._install.folder)
 
     def load_world(self, world: PathLike | None, *, resume: bool = False) -> None:
         """Change level, unless the file is bad. `resume` takes a saved game's tick and skill."""

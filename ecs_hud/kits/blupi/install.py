@@ -1,6 +1,7 @@
 """A folder with the game's art and worlds."""
 
 import os
+import re
 from pathlib import Path
 
 from ecs_hud import content
@@ -9,11 +10,12 @@ from ecs_hud.base.errors import HudError
 from ecs_hud.components.blupi.layout import HALF_ICONS, REGIONAL, REGIONS, SHEETS, Channel
 from ecs_hud.formats.blupi.sheets import SHEET_FILES, read_sheet
 from ecs_hud.formats.blupi.world import WorldFile, read_world
-from ecs_hud.formats.files import PathLike, check_path, find_inside, require_inside
+from ecs_hud.formats.files import PathLike, check_path, find_child, require_inside
 from ecs_hud.kits.blupi.fonts import add_fonts
 
 BUNDLED = Path(content.__file__).parent / "blupi"
 
+_WORLD_NAME = re.compile(r"data/(world|user).*\.blp", re.IGNORECASE)
 _USUAL_FOLDERS = "/usr/share/planetblupi", "/usr/local/share/planetblupi"
 
 
@@ -23,6 +25,14 @@ def find_game(*first_tries: PathLike) -> Path | None:
         return Path(named)
     folders = map(Path, (*first_tries, *_USUAL_FOLDERS))
     return next((folder for folder in folders if (folder / "image").is_dir()), None)
+
+
+def list_worlds(folder: Path) -> list[str]:
+    """An install's levels, then its saved games, relative to it."""
+    data = find_child(folder, "data")
+    names = [] if data is None else [f"{data.name}/{path.name}" for path in data.glob("*")]
+    worlds = filter(_WORLD_NAME.fullmatch, names)
+    return sorted(worlds, key=lambda name: ("/user" in name.lower(), name.lower()))
 
 
 class Install:
@@ -52,19 +62,10 @@ class Install:
         if region in self.region_faults:
             raise HudError(self.region_faults[region])
 
-    def worlds(self) -> list[str]:
-        """The levels, then the saved games, relative to the folder."""
-        data = find_inside(self.folder, "data")
-        patterns = "[Ww][Oo][Rr][Ll][Dd]*.[Bb][Ll][Pp]", "[Uu][Ss][Ee][Rr]*.[Bb][Ll][Pp]"
-        paths = (
-            [path for pattern in patterns for path in sorted(data.glob(pattern))] if data else []
-        )
-        return [path.relative_to(self.folder).as_posix() for path in paths]
-
     def read_world(self, path: PathLike | None) -> WorldFile:
         """Read a world that this art can show: by default, the first."""
         if path is None:
-            path = next(iter(self.worlds()), "data/world000.blp")
+            path = next(iter(list_worlds(self.folder)), "data/world000.blp")
         check_path(path)
         if not Path(path).is_absolute():
             remedy = "Name a world within this folder, such as data/world100.blp."
