@@ -45,8 +45,8 @@ class Activation:
     saved: ClassVar[bool] = False
 
     pending: Offer | None = None
-    #: Whether the pending offer came since the last frame, and so may be repeated.
-    offered_this_frame: bool = False
+    #: Whether the pending offer came since the last frame and has not fired.
+    may_repeat: bool = False
     owner: int | None = None
     hold_off_ticks: int = 0
     override_ticks: int = 0
@@ -74,6 +74,8 @@ class ItemText:
     """Marks the active item's count, or the name that stands in for a missing picture."""
 
     shows: Literal["count", "name"]
+    #: The icon's draw offset that the count's anchor includes now.
+    shift: tuple[int, int] = (0, 0)
 
 
 @dataclass(slots=True)

@@ -33,8 +33,10 @@ def activate(
         and _player_can_act(world, special, needs_torch)
     ):
         return False
-    activation.pending, activation.offered_this_frame = offer, True
-    if not frame.input.down("use"):
+    fires = frame.input.down("use")
+    # Once it has fired it cannot be repeated, or a fast host would hear of one tap several times.
+    activation.pending, activation.may_repeat = offer, not fires
+    if not fires:
         return False
     activation.hold_off_ticks, activation.owner = HOLD_OFF_TICKS, offer.owner
     activation.presses_spent = frame.input.presses("use")
@@ -52,7 +54,7 @@ def deactivate(world: World, owner: int | None) -> None:
 
 def _is_free_for(activation: Activation, offer: Offer) -> bool:
     # A host that is faster than 60 Hz makes the same offer several times in one frame.
-    is_repeat = activation.offered_this_frame and activation.pending == offer
+    is_repeat = activation.may_repeat and activation.pending == offer
     return (
         activation.hold_off_ticks == 0
         and activation.owner in (None, offer.owner)
@@ -68,7 +70,7 @@ def _player_can_act(world: World, special: bool, needs_torch: bool) -> bool:
         or has_weapon
         or player.being_lined_up
         or (seen.player_type == GREMLIN and not special)
-        or (player.torch == "burning") != needs_torch
+        or (player.torch == "burning") != bool(needs_torch)
         or _menu_is_open(world)
         or any(screens.stops_play for _, screens in world.get_component(Screens))
     )
@@ -77,9 +79,10 @@ def _player_can_act(world: World, special: bool, needs_torch: bool) -> bool:
 def run_activation(world: World, frame: Frame) -> None:
     """Decide whether the corner shows the prompt, the item or nothing, and spend its timers."""
     activation = world.single(Activation)
-    activation.offered_this_frame, activation.presses_spent = False, 0
+    activation.presses_spent = 0
     if frame.paused:
         return
+    activation.may_repeat = False
     seen, offer = world.single(PlayerSeen), activation.pending
     no_item = "player_type is 1, the gremlin" if seen.player_type == GREMLIN else ""
     if offer is None:

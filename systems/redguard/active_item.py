@@ -2,7 +2,7 @@
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
-from ecs_hud.components import Sprite, Text, Visibility
+from ecs_hud.components import Anchor, Sprite, Text, Visibility
 from ecs_hud.components.redguard import (
     Activation,
     Inventory,
@@ -70,7 +70,7 @@ def show_item(world: World, frame: Frame) -> None:
     """Show the icon with its count, or the name of an item that has no icon."""
     inventory = world.single(Inventory)
     hidden = world.single(Activation).item_hidden or world.single(PlayerSeen).covered
-    item, count = _NO_ITEM, 0
+    item, count, offset = _NO_ITEM, 0, (0, 0)
     if inventory.selected is None:
         hidden = hidden or "no item is selected"
     else:
@@ -80,13 +80,23 @@ def show_item(world: World, frame: Frame) -> None:
     for _, (_, sprite, visibility) in world.get_components(ItemIcon, Sprite, Visibility):
         if show_unless(visibility, no_icon):
             sprite.frame = item.frame
-    for _, (role, text, visibility) in world.get_components(ItemText, Text, Visibility):
+            if count > 1:
+                offset = frame.assets.image(sprite.sheet, item.frame or 0).offset
+    for entity, (role, text, visibility) in world.get_components(ItemText, Text, Visibility):
         if role.shows == "name":
             if show_unless(visibility, hidden or _rule_that_hides_name(item, frame)):
                 set_string(text, frame.assets, item.name_label or "")
-        else:
-            show_unless(visibility, no_icon or ("" if count > 1 else "the count is not above 1"))
+        elif show_unless(visibility, no_icon or ("" if count > 1 else "the count is not above 1")):
             text.text = str(count)
+            if role.shift != offset:
+                _follow_icon(entity[Anchor], role, offset)
+
+
+def _follow_icon(anchor: Anchor, role: ItemText, offset: tuple[int, int]) -> None:
+    """Move by the difference, so that a place that a mod has given the count is kept."""
+    anchor.x += offset[0] - role.shift[0]
+    anchor.y += offset[1] - role.shift[1]
+    role.shift = offset
 
 
 def _rule_that_hides_name(item: Item, frame: Frame) -> str:

@@ -68,7 +68,7 @@ def show_candle(world: World, _frame: Frame) -> None:
         timer.held = timer.left >= HELD_TICKS
         if seen.lockout != 0:
             show_unless(visibility, f"lockout is {seen.lockout}, not 0")
-        elif mode == _WHEN_IT_MATTERS and not timer.left:
+        elif mode == _WHEN_IT_MATTERS and not timer.left > 0:
             show_unless(visibility, "candle_mode is 0, and its timer has run out")
         else:
             show_unless(visibility, seen.covered)

@@ -27,7 +27,7 @@ from ecs_hud.components.redguard import (
 )
 from ecs_hud.components.redguard.player import MAX_HEALTH
 from ecs_hud.formats.redguard.savegame import SaveGame
-from ecs_hud.systems.redguard.candle import set_show_timer
+from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
 from ecs_hud.systems.redguard.events import ScreenChanged
 from ecs_hud.systems.redguard.inventory import select_item, starting_inventory
 from ecs_hud.systems.redguard.logbook import stop_logbook_icon
@@ -52,7 +52,12 @@ def end_passing_things(world: World, frame: Frame) -> None:
         frame.emit(ScreenChanged(None))
     _reset(world, Candle, Activation, Subtitles, TopicMenu, Screens, LogbookScreen)
     stop_logbook_icon(world)
-    world.single(PlayerSeen).covered = ""
+    seen = world.single(PlayerSeen)
+    seen.covered = ""
+    for _, (_, timer) in world.get_components(Candle, Timer):
+        # Saved on the inventory screen, whose closing would have ended it.
+        if timer.left >= HELD_TICKS and not seen.sword_drawn:
+            timer.left = 0
     for _, (_, timer) in world.get_components(Notice, Timer):
         timer.left = 0
     for kind in (Notice, Prompt, Subtitles, TopicMenu, InventoryScreen, LogbookScreen):
@@ -77,8 +82,8 @@ def import_save(world: World, frame: Frame, save: SaveGame, entries: list[LogEnt
     logbook = world.single(Logbook)
     logbook.labels, logbook.entries = list(save.log_labels), entries
     _import_items(world.single(Inventory), frame, save)
-    set_show_timer(world, max(0, save.candle_timer))
     end_passing_things(world, frame)
+    set_show_timer(world, max(0, save.candle_timer))
 
 
 def _import_items(inventory: Inventory, frame: Frame, save: SaveGame) -> None:
@@ -87,9 +92,8 @@ def _import_items(inventory: Inventory, frame: Frame, save: SaveGame) -> None:
     for id, saved in enumerate(save.items):
         if id in items:
             counts[id] = saved.count
-            if (limits := ItemLimits(saved.hide, saved.total, saved.player_max)) != items[
-                id
-            ].limits:
+            limits = ItemLimits(saved.hide, saved.total, saved.player_max)
+            if limits != items[id].limits:
                 inventory.limits[id] = limits
     inventory.counts = {id: count for id, count in counts.items() if count > 0}
     inventory.selected = save.selected_item if save.selected_item in items else None

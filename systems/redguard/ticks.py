@@ -6,6 +6,7 @@ from ecs_hud.components import Clock
 from ecs_hud.components.redguard import BiosClock, ColdStartClock, Screens
 from ecs_hud.components.redguard.clocks import BIOS_TICKS_PER_SECOND
 from ecs_hud.systems.clock import ROUNDING, scale_ticks
+from ecs_hud.systems.redguard.player import catch_up
 from ecs_hud.systems.redguard.tables import Tables
 
 #: The game takes 18 BIOS ticks for a second, so its time runs about 1% fast.
@@ -33,6 +34,7 @@ def scale_ticks_from_cold(world: World, frame: Frame) -> None:
     if frame.paused or frame.stepped_ticks is not None or world.single(Screens).stops_play:
         clock.last = now
         return
+    catch_up(world)
     _measure(clock, now)
     _follow_target(clock, frame.assets[Tables])
     frame.ticks, clock.fraction = divmod(clock.fraction + clock.scale, _ONE_TICK)

@@ -17,9 +17,10 @@ from ecs_hud.systems.showing import numbered, show_unless
 
 def open_menu(world: World, frame: Frame, topics: Iterable[Topic]) -> None:
     """Show these topics, with the highlight on the text that last had it."""
-    listed = list(islice(topics, frame.assets[Tables].menu_capacity))
+    capacity = frame.assets[Tables].menu_capacity
+    listed = list(islice(topics, capacity)) if isinstance(topics, Iterable) else []
     if not listed or not all(isinstance(topic, Topic) for topic in listed):
-        raise HudError(f"A menu is one or more Topic(label, value), not {brief(listed)}.")
+        raise HudError(f"A menu is one or more Topic(label, value), not {brief(listed or topics)}.")
     texts = [frame.assets.strings[topic.label] for topic in listed]
     catch_up(world)
     menu = world.single(TopicMenu)

@@ -32,7 +32,7 @@ from ecs_hud.systems.redguard.text import hud_text
 #: A host's own widgets have layer 0 by default: over the play HUD, under dialogue and screens.
 _PLAY_LAYER, _DIALOGUE_LAYER, _SCREEN_LAYER = 0, 100, 200
 _TOPIC_PITCH = 26
-_MOST_TOPIC_LINES = 40
+_TOPIC_LINES = 20  # A screenful: the menu does not scroll.
 _NAME_LINES = 6
 _SHADE = (10, 10, 10)
 
@@ -125,8 +125,9 @@ def _spawn_dialogue(hud: Hud, install: Install) -> None:
     x = install.system.integer("dialog", "menu_start_x", 35)
     y = install.system.integer("dialog", "menu_start_y", 25)
     _element(hud, "topics", Anchor(x, y), TopicMenu(), Layer(_DIALOGUE_LAYER))
-    for index, top in enumerate(range(y, SCREEN_HEIGHT, _TOPIC_PITCH)[:_MOST_TOPIC_LINES]):
-        _element(hud, f"topic_{index + 1}", Anchor(0, top - y, parent="topics"), hud_text(style))
+    for line in range(_TOPIC_LINES):
+        anchor = Anchor(0, line * _TOPIC_PITCH, parent="topics")
+        _element(hud, f"topic_{line + 1}", anchor, hud_text(style))
 
 
 def _spawn_inventory_screen(hud: Hud) -> None:

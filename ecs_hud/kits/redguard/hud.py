@@ -208,12 +208,12 @@ class RedguardHud(Hud):
 
     def is_saying(self, slot: int | None) -> bool:
         """Whether a slot from `say` is still taken."""
-        return slot in self.world.single(Subtitles).slots
+        return slot is not None and whole(slot, "slot") in self.world.single(Subtitles).slots
 
     def stop_saying(self, slot: int | None = None) -> None:
         """End the subtitle in one slot, as when its clip is cut off; by default, all of them."""
         slots = self.world.single(Subtitles).slots
-        for one in list(slots) if slot is None else [slot]:
+        for one in list(slots) if slot is None else [whole(slot, "slot")]:
             slots.pop(one, None)
 
     def speech(self, label: str) -> Speech | None:
@@ -251,7 +251,7 @@ class RedguardHud(Hud):
 
     def handle_event(self, event: pygame.event.Event) -> bool:
         # The original sees a mouse button for one update, on its release.
-        released = event.type == pygame.MOUSEBUTTONUP
+        released = getattr(event, "type", None) == pygame.MOUSEBUTTONUP
         actions = self._mouse_actions.get(event.button, []) if released else []
         for action in actions:
             self.press(action)

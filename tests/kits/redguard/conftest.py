@@ -1,0 +1,1 @@
+from tests.redguard_fixtures import *  # noqa: F403
