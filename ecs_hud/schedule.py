@@ -107,7 +107,16 @@ class Schedule:
         """
         if self._processors is None:
             self._install()
-        self._world.process(frame)
+        try:
+            self._world.process(frame)
+        except Exception as error:
+            name = self._name_of_failed(error)
+            if name is None:
+                raise
+            cause = (
+                str(error) if isinstance(error, HudError) else f"{type(error).__name__}: {error}"
+            )
+            raise SystemFailedError(f"The system {name!r} failed. {cause}") from error
 
     def functions(self) -> list[SystemFunction]:
         """Each system as a function of the world and the frame."""
@@ -121,23 +130,18 @@ class Schedule:
             self._world.add_processor(processor)
 
     def _processor(self, entry: _Entry) -> esper.Processor:
-        world, name, run = self._world, entry.name, entry.run
-        if self._timings is not None:
-            run = _timed(run, name, self._timings)
-
-        def process(_self: object, frame: Frame) -> None:
-            try:
-                run(world, frame)
-            except Exception as error:
-                cause = (
-                    str(error)
-                    if isinstance(error, HudError)
-                    else f"{type(error).__name__}: {error}"
-                )
-                raise SystemFailedError(f"The system {name!r} failed. {cause}") from error
-
+        run = entry.run if self._timings is None else _timed(entry.run, entry.name, self._timings)
         # esper tells processors apart by type, so each has its own.
-        return type("System", (esper.Processor,), {"process": process})()  # type: ignore[no-any-return]
+        processor: esper.Processor = type("System", (esper.Processor,), {"name": entry.name})()
+        processor.process = types.MethodType(run, self._world)  # type: ignore[method-assign]
+        return processor
+
+    def _name_of_failed(self, error: Exception) -> str | None:
+        """Ask esper's loop where it was, which spares each system a wrapper in every frame."""
+        loop = error.__traceback__ and error.__traceback__.tb_next
+        variables = loop.tb_frame.f_locals.values() if loop else ()
+        ours = (one for one in variables if any(one is mine for mine in self._installed))
+        return next((one.name for one in ours), None)
 
     def _insert(self, index: int, system: System, name: str | None) -> None:
         entry = self._entry(system, name)

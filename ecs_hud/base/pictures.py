@@ -1,5 +1,6 @@
 """What an element looks like, as plain data: the language between systems and rendering."""
 
+import functools
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -82,7 +83,13 @@ def picture_of(marks: tuple[Mark, ...]) -> Picture:
         for mark in marks
     )
     is_art = len(marks) == 1 and isinstance(marks[0], Stamp)
-    return Picture(marks, Rect(left, top, right - left, bottom - top), sharp, is_art)
+    return Picture(marks, _shared_box(left, top, right - left, bottom - top, sharp), sharp, is_art)
+
+
+@functools.lru_cache(maxsize=4096)
+def _shared_box(x: int, y: int, width: int, height: int, _sharp: bool) -> Rect:
+    """Pictures whose `box` is one object are scaled alike, which the renderer can test quickly."""
+    return Rect(x, y, width, height)
 
 
 def whole_stamp(

@@ -27,8 +27,10 @@ class Watched:
 
         def __setattr__(self, name, value):
             watchers = self._watchers
-            if watchers and getattr(self, name, self) is value:
-                return
+            if watchers:
+                old = getattr(self, name, self)
+                if old is value or (type(value) is type(old) is str and old == value):
+                    return
             _assign(self, name, tuple(value) if type(value) is list else value)
             for notify, key in watchers:
                 notify(key)

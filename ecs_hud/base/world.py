@@ -1,5 +1,6 @@
 """The private esper world of one HUD. No other module touches esper's globals."""
 
+import functools
 import importlib.util
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
@@ -78,10 +79,13 @@ class World:
         self._esper = _private_esper()
         self._by_name: dict[str, Entity] = {}
         self._by_id: dict[int, Entity] = {}
-        self._queries: dict[object, Any] = {}
-        self._resources: dict[object, Any] = {}
         self._structure_logs: list[set[Entity]] = []
-        self._try_component = self._esper.try_component
+        # Systems query in every frame, so a repeated query runs no Python at all.
+        self._queries = [
+            self._remember(name) for name in ("get_component", "get_components", "single")
+        ]
+        self._remember("resource")
+        self.try_component = self._esper.try_component  # type: ignore[method-assign]
         self.add_processor = self._esper.add_processor
         self.remove_processor = self._esper.remove_processor
         self.get_processor = self._esper.get_processor
@@ -178,23 +182,20 @@ class World:
         return tuple(self._esper.components_for_entity(self._existing(entity)))
 
     def has_component(self, entity: int, kind: type) -> bool:
-        return self._try_component(entity, kind) is not None
+        return self.try_component(entity, kind) is not None
 
     def has_components(self, entity: int, *kinds: type) -> bool:
         return self.try_components(entity, *kinds) is not None
 
     def try_component(self, entity: int, kind: type[A]) -> A | None:
-        return self._try_component(entity, kind)  # type: ignore[no-any-return]
+        return self._esper.try_component(entity, kind)  # type: ignore[no-any-return]
 
     def try_components(self, entity: int, *kinds: type) -> tuple[Any, ...] | None:
         return self._esper.try_components(entity, *kinds)  # type: ignore[no-any-return]
 
     def get_component(self, kind: type[A]) -> list[tuple[Entity, A]]:
         """Every entity that has this component, with the component."""
-        found: list[tuple[Entity, A]] | None = self._queries.get(kind)
-        if found is None:
-            found = self._queries[kind] = self._in_order(self._esper.get_component(kind))
-        return found
+        return self._in_order(self._esper.get_component(kind))
 
     @overload
     def get_components(self, a: type[A], /) -> list[tuple[Entity, tuple[A]]]: ...
@@ -212,24 +213,18 @@ class World:
     def get_components(self, *kinds: type) -> list[tuple[Entity, tuple[Any, ...]]]: ...
     def get_components(self, *kinds: type) -> list[tuple[Entity, Any]]:
         """Every entity that has all of these components, with the components."""
-        found: list[tuple[Entity, Any]] | None = self._queries.get(kinds)
-        if found is None:
-            found = self._queries[kinds] = self._in_order(self._esper.get_components(*kinds))
-        return found
+        return self._in_order(self._esper.get_components(*kinds))
 
     def single(self, kind: type[A]) -> A:
         """The component that exactly one entity has, such as a player or a camera."""
-        found: list[tuple[Entity, A]] = self._queries.get(kind) or self.get_component(kind)
+        found = self.get_component(kind)
         if len(found) != 1:
             raise HudError(f"One entity must have a {kind.__name__}, but {len(found)} have.")
         return found[0][1]
 
     def resource(self, factory: Callable[["World"], A]) -> A:
         """This world's one `factory(world)`, made on first use: a system's cache, never saved."""
-        found: A | None = self._resources.get(factory)
-        if found is None:
-            found = self._resources[factory] = factory(self)
-        return found
+        return factory(self)
 
     def watch_structure(self) -> set[Entity]:
         """A set that collects each entity that is created, deleted, or gains or loses a part.
@@ -240,8 +235,15 @@ class World:
         self._structure_logs.append(log)
         return log
 
+    def _remember(self, method: str) -> Any:
+        """Put a cached form of a method in its place."""
+        cached = functools.cache(getattr(self, method))
+        setattr(self, method, cached)
+        return cached
+
     def _restructured(self, entity: Entity) -> None:
-        self._queries.clear()
+        for query in self._queries:
+            query.cache_clear()
         for log in self._structure_logs:
             log.add(entity)
 

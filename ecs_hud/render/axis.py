@@ -51,10 +51,9 @@ class Axis:
     def __init__(self, virtual: int, output: int, origin: int, low: int, high: int) -> None:
         self._virtual, self._output, self._origin = virtual, max(1, output), origin
         self._low, self._high = low, high
-        #: Results of `span`, by its arguments, for callers in a hurry.
-        self.placed: dict[tuple[int, int, bool], tuple[int, Span] | None] = {}
+        self._tracks: dict[tuple[int, bool], Track] = {}
         self._spans: dict[object, Span] = {}
-        self._span_pixels = 0
+        self._span_pixels = self._track_entries = 0
 
     def to_output(self, virtual: int) -> int:
         """The first output pixel that shows this virtual pixel or a later one."""
@@ -75,12 +74,25 @@ class Axis:
         if within is not None:
             low, high = max(low, within[0]), min(high, within[1])
         first, end = max(self.to_output(low), self._low), min(self.to_output(high), self._high)
-        found = (first, self._shared(first, end, start, sharp)) if first < end else None
-        if within is None:
-            if len(self.placed) > _SPANS_KEPT:
-                self.placed.clear()
-            self.placed[start, length, sharp] = found
-        return found
+        return (first, self._shared(first, end, start, sharp)) if first < end else None
+
+    def track(self, length: int, sharp: bool) -> "Track":
+        """The results of `span` for boxes of one length, by their start."""
+        track = self._tracks.get((length, sharp))
+        if track is None:
+            track = self._tracks[length, sharp] = Track(self, length, sharp)
+        return track
+
+    def count_track_entry(self) -> None:
+        self._track_entries += 1
+        if self._track_entries > _SPANS_KEPT:
+            self._forget()
+
+    def _forget(self) -> None:
+        for track in self._tracks.values():
+            track.clear()
+        self._spans.clear()
+        self._span_pixels = self._track_entries = 0
 
     def _shared(self, first: int, end: int, start: int, sharp: bool) -> Span:
         denominator = 2 * self._output
@@ -88,9 +100,7 @@ class Axis:
         span = self._spans.get((phase, end - first, sharp))
         if span is None:
             if len(self._spans) > _SPANS_KEPT or self._span_pixels > _SPAN_PIXELS_KEPT:
-                self._spans.clear()
-                self.placed.clear()
-                self._span_pixels = 0
+                self._forget()
             centers = phase + 2 * self._virtual * np.arange(end - first, dtype=np.int64)
             span = Span(centers, denominator, self._output / self._virtual, centers // denominator)
             known = span if sharp else self._spans.setdefault(span.pixels.tobytes(), span)
@@ -98,3 +108,15 @@ class Axis:
             span = known
             self._spans[phase, end - first, sharp] = span
         return span
+
+
+class Track(dict[int, tuple[int, Span] | None]):
+    """Where a box of one length lands, for each start. Looking one up fills it in."""
+
+    def __init__(self, axis: Axis, length: int, sharp: bool) -> None:
+        self._axis, self._length, self._sharp = axis, length, sharp
+
+    def __missing__(self, start: int) -> tuple[int, Span] | None:
+        self._axis.count_track_entry()
+        found = self[start] = self._axis.span(start, self._length, self._sharp)
+        return found

@@ -1,15 +1,21 @@
 """Baked surfaces, kept within a number of bytes."""
 
 from collections import OrderedDict
+from collections.abc import Callable
+from typing import Any
 
 import pygame
 
 from ecs_hud.base.image import Pixels
+from ecs_hud.base.pictures import Picture
 
 DEFAULT_CACHE_LIMIT = 192 << 20
 
 # What a surface and its key cost beyond the pixels.
 _OVERHEAD_BYTES = 600
+
+#: The surfaces that were baked in one way, by picture.
+Shelf = dict[Picture, pygame.Surface]
 
 
 def to_surface(pixels: Pixels, run_length: bool = False) -> pygame.Surface:
@@ -29,8 +35,9 @@ def to_surface(pixels: Pixels, run_length: bool = False) -> pygame.Surface:
 class SurfaceCache:
     """Drops its oldest surfaces when it is over its limit, so that a hit costs no bookkeeping."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, on_drop: Callable[[Any], None] = lambda _key: None) -> None:
         self.limit = limit
+        self._on_drop = on_drop
         self.bytes = 0
         self.surfaces: OrderedDict[object, pygame.Surface] = OrderedDict()
 
@@ -42,7 +49,9 @@ class SurfaceCache:
 
     def trim(self) -> None:
         while self.bytes > self.limit:
-            self.bytes -= _cost(self.surfaces.popitem(last=False)[1])
+            key, surface = self.surfaces.popitem(last=False)
+            self.bytes -= _cost(surface)
+            self._on_drop(key)
 
     def clear(self) -> None:
         self.surfaces.clear()
@@ -53,8 +62,10 @@ class BakeCache:
     """An output's baked surfaces. Art has its own share, so that changing text cannot evict it."""
 
     def __init__(self) -> None:
-        self.art = SurfaceCache(0)
-        self.other = SurfaceCache(0)
+        #: By the spans, the opacity and the target that their surfaces were baked for.
+        self.shelves: dict[object, Shelf] = {}
+        self.art = SurfaceCache(0, self._unshelve)
+        self.other = SurfaceCache(0, self._unshelve)
         self.limit = DEFAULT_CACHE_LIMIT
 
     @property
@@ -74,9 +85,22 @@ class BakeCache:
         """The bytes kept now."""
         return self.art.bytes + self.other.bytes
 
+    def put(self, way: object, picture: Picture, surface: pygame.Surface, is_art: bool) -> None:
+        self.shelves.setdefault(way, {})[picture] = surface
+        (self.art if is_art else self.other).put((way, picture), surface)
+
     def clear(self) -> None:
+        for shelf in self.shelves.values():
+            shelf.clear()
+        self.shelves.clear()
         self.art.clear()
         self.other.clear()
+
+    def _unshelve(self, key: tuple[object, Picture]) -> None:
+        way, picture = key
+        del self.shelves[way][picture]
+        if not self.shelves[way]:
+            del self.shelves[way]
 
 
 def _cost(surface: pygame.Surface) -> int:

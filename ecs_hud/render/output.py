@@ -68,12 +68,11 @@ class Output:
 
     def draw(self, surface: pygame.Surface) -> None:
         """Draw over a surface of any size and format, within its clip."""
-        renderer = self._renderer_for(surface)
-        renderer.sync(self._projected())
+        blits = self._renderer_for(surface).sync(self._projected())
         if surface.get_bitsize() == 8:
-            draw_indexed(surface, renderer.blits)
+            draw_indexed(surface, blits)
         else:
-            surface.fblits(renderer.blits)
+            surface.fblits(blits)
 
     def preload(self, surface: pygame.Surface) -> None:
         """Bake every frame of every sprite for this surface now, to avoid a stutter later."""
@@ -90,7 +89,7 @@ class Output:
         if clip := surface.get_clip():
             corner = surface.get_at_mapped(clip.topleft)
             surface.set_clip((clip.topleft, (1, 1)))
-            surface.fblits([(art, clip.topleft) for art, _ in blits])
+            surface.fblits([(art, clip.topleft) for art, _ in filter(None, blits)])
             surface.set_at(clip.topleft, corner)
             surface.set_clip(clip)
 

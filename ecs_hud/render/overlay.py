@@ -10,7 +10,7 @@ from ecs_hud.base.errors import unknown
 from ecs_hud.base.geometry import Rect, Size
 from ecs_hud.base.image import Pixels
 from ecs_hud.render.blend import unpremultiply
-from ecs_hud.render.renderer import Renderer
+from ecs_hud.render.renderer import Blit, Renderer
 from ecs_hud.render.viewport import Projection
 
 ByteOrder = Literal["RGBA", "BGRA"]
@@ -58,7 +58,7 @@ class OverlayBuffer:
         self._pixels: Pixels = np.zeros((0, 0, 4), np.uint8)
 
     def update(self, projection: Projection) -> Overlay:
-        self._renderer.sync(projection)
+        blits = self._renderer.sync(projection)
         width, height = projection.output
         if self._surface is None or self._surface.get_size() != projection.output:
             self._surface = pygame.Surface(projection.output, pygame.SRCALPHA, 32)
@@ -67,7 +67,7 @@ class OverlayBuffer:
         changed = _merged(self._damage, Rect(0, 0, width, height))
         self._damage.clear()
         if changed:
-            self._redraw(self._surface, changed)
+            self._redraw(self._surface, blits, changed)
         if self._bottom_up:
             changed = [rect._replace(y=height - rect.bottom) for rect in changed]
         pixels = self._pixels.view()
@@ -82,8 +82,7 @@ class OverlayBuffer:
             changed=tuple(changed),
         )
 
-    def _redraw(self, surface: pygame.Surface, rects: list[Rect]) -> None:
-        blits = self._renderer.blits
+    def _redraw(self, surface: pygame.Surface, blits: list[Blit], rects: list[Rect]) -> None:
         boxes = [(*position, *art.get_size()) for art, position in blits]
         upright = self._pixels[::-1] if self._bottom_up else self._pixels
         for rect in rects:

@@ -7,9 +7,9 @@ import pygame
 from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.pictures import Picture
 from ecs_hud.components.drawables import Canvas
-from ecs_hud.render.axis import Span
+from ecs_hud.render.axis import Span, Track
 from ecs_hud.render.blend import premultiply
-from ecs_hud.render.cache import BakeCache, to_surface
+from ecs_hud.render.cache import BakeCache, Shelf, to_surface
 from ecs_hud.render.live import CanvasView, LiveView, SceneView
 from ecs_hud.render.paint import paint
 from ecs_hud.render.viewport import CENTER_PIN, Projection
@@ -18,7 +18,23 @@ from ecs_hud.systems.stage.stage import BAD_FIELD
 
 Blit = tuple[pygame.Surface, Point]
 
-NOTHING: Blit = pygame.Surface((0, 0), 0, 32), (0, 0)
+_EMPTY_SHELF: Shelf = {}
+
+
+class _Slot:
+    """A node's place in the list of blits, with what its last blit was made from."""
+
+    __slots__ = ("box", "columns", "index", "opacity", "pin", "position", "rows", "shelf", "x", "y")
+
+    def __init__(self, index: int) -> None:
+        self.index = index
+        #: None when the rest does not hold, or cannot be reused.
+        self.box: Rect | None = None
+        self.columns: Track
+        self.rows: Track
+        self.opacity = self.x = self.y = 0
+        self.pin = self.position = (0, 0)
+        self.shelf = _EMPTY_SHELF
 
 
 class Renderer:
@@ -45,9 +61,9 @@ class Renderer:
         self._projection: Projection | None = None
         self._art_revision = stage.world.assets.revision
         self._order: list[Node] = []
-        self._slots: dict[Node, int] = {}
+        self._slots: dict[Node, _Slot] = {}
         self._views: dict[Node, LiveView] = {}
-        self.blits: list[Blit] = []
+        self._blits: list[Blit | None] = []
         #: If set, collects the output rectangles whose pixels change.
         self.damage: list[Rect] | None = None
 
@@ -55,8 +71,8 @@ class Renderer:
         audiences = self._stage.audiences
         audiences[:] = [audience for audience in audiences if audience is not self._changed]
 
-    def sync(self, projection: Projection) -> None:
-        """Bring `blits` up to date."""
+    def sync(self, projection: Projection) -> list[Blit]:
+        """Catch up with the stage. Returns what to blit, back to front."""
         stage = self._stage
         stage.refresh()
         order = stage.order[self._output]
@@ -64,74 +80,117 @@ class Renderer:
             self._projection, self._art_revision = projection, stage.world.assets.revision
             self._views.clear()
             self._changed.update(order)
+            for slot in self._slots.values():
+                slot.box = None
         if order is not self._order:
             self._adopt(order)
         if self._changed:
             self._patch(projection)
         if self._views:
             self._update_views()
+        return list(filter(None, self._blits))
 
-    def bake(self, picture: Picture, columns: Span, rows: Span, opacity: int) -> pygame.Surface:
-        """The picture's surface for these spans, from the cache if it is there."""
-        cache = self._cache.art if picture.is_art and opacity == 255 else self._cache.other
-        key = picture, columns, rows, opacity, self._variant
-        surface = cache.surfaces.get(key)
-        if surface is None:
-            pixels = paint(picture, columns, rows, opacity)
-            if self._premultiplied:
-                premultiply(pixels)
-            surface = cache.put(key, to_surface(pixels, self._run_length is not None))
-        return surface
-
-    def blit_for(self, node: Node, picture: Picture, projection: Projection) -> Blit:
-        """The blit that shows a picture in a node's place."""
+    def blit_for(
+        self, node: Node, picture: Picture, projection: Projection, slot: _Slot | None = None
+    ) -> Blit | None:
+        """The blit that shows a picture in a node's place, if any of it is in view."""
         pin = CENTER_PIN if projection.uniform else node.pin or node.find_pin()
         horizontal, vertical = projection.columns[pin[0]], projection.rows[pin[1]]
         x, y, width, height = picture.box
         x, y, sharp, clip = x + node.x, y + node.y, picture.sharp, node.clip
+        columns, rows = horizontal.track(width, sharp), vertical.track(height, sharp)
         if clip is None:
-            across = horizontal.placed.get((x, width, sharp)) or horizontal.span(x, width, sharp)
-            down = vertical.placed.get((y, height, sharp)) or vertical.span(y, height, sharp)
+            across, down = columns[x], rows[y]
         else:
             across = horizontal.span(x, width, sharp, (clip.x, clip.right))
             down = vertical.span(y, height, sharp, (clip.y, clip.bottom))
         if across is None or down is None:
-            return NOTHING
-        if picture.marks:
-            return self.bake(picture, across[1], down[1], node.opacity), (across[0], down[0])
-        return self._view(node, across[1], down[1]).surface, (across[0], down[0])
+            return None
+        position = across[0], down[0]
+        if not picture.marks:
+            return self._view(node, across[1], down[1]).surface, position
+        way = across[1], down[1], node.opacity, self._variant
+        shelf = self._cache.shelves.get(way, _EMPTY_SHELF)
+        if slot is not None and clip is None:
+            slot.box, slot.columns, slot.rows, slot.pin = picture.box, columns, rows, pin
+            slot.x, slot.y, slot.opacity = node.x, node.y, node.opacity
+            slot.position, slot.shelf = position, shelf
+        return shelf.get(picture) or self._bake(picture, way), position
+
+    def _bake(self, picture: Picture, way: tuple[Span, Span, int, int]) -> pygame.Surface:
+        columns, rows, opacity, _ = way
+        pixels = paint(picture, columns, rows, opacity)
+        if self._premultiplied:
+            premultiply(pixels)
+        surface = to_surface(pixels, self._run_length is not None)
+        self._cache.put(way, picture, surface, picture.is_art and opacity == 255)
+        return surface
 
     def _adopt(self, order: list[Node]) -> None:
         """Follow a new draw order, keeping the blits of the nodes that stay."""
-        old_slots, old_blits = self._slots, self.blits
-        self._order, self._slots = order, {node: slot for slot, node in enumerate(order)}
-        self.blits = [
-            old_blits[old_slots[node]] if node in old_slots else NOTHING for node in order
-        ]
-        self._changed.update(node for node in order if node not in old_slots)
-        self._views = {node: view for node, view in self._views.items() if node in self._slots}
+        old_slots, old_blits = self._slots, self._blits
         if self.damage is not None:
             stayed = [node for node in order if node in old_slots]
-            in_old_order = sorted(stayed, key=old_slots.__getitem__)
+            in_old_order = sorted(stayed, key=lambda node: old_slots[node].index)
             swapped = [new for new, old in zip(stayed, in_old_order, strict=True) if new is not old]
-            gone = [node for node in old_slots if node not in self._slots]
-            self._note_damage(old_blits[old_slots[node]] for node in (*swapped, *gone))
+            gone = old_slots.keys() - order
+            self._note_damage(old_blits[old_slots[node].index] for node in (*swapped, *gone))
+        self._order, self._slots, self._blits = order, {}, []
+        for index, node in enumerate(order):
+            slot = old_slots.get(node)
+            self._blits.append(None if slot is None else old_blits[slot.index])
+            if slot is None:
+                self._changed.add(node)
+            slot = self._slots[node] = slot or _Slot(index)
+            slot.index = index
+        self._views = {node: view for node, view in self._views.items() if node in self._slots}
 
     def _patch(self, projection: Projection) -> None:
-        changed, slots, blits = self._changed, self._slots, self.blits
-        while changed:
-            node = changed.pop()
-            slot = slots.get(node)
+        slots, blits = self._slots, self._blits
+        before = None if self.damage is None else blits.copy()
+        for node in self._reuse_slots(projection.uniform):
+            slot, picture = slots[node], node.picture
+            slot.box = None
+            blit = None if picture is None else self.blit_for(node, picture, projection, slot)
+            blits[slot.index] = blit
+            if blit is None:
+                self._views.pop(node, None)
+        if before is not None:
+            indices = (slots[node].index for node in self._changed if node in slots)
+            pairs = ((before[index], blits[index]) for index in indices)
+            self._note_damage(blit for old, new in pairs if old != new for blit in (old, new))
+        self._changed.clear()
+
+    def _reuse_slots(self, is_uniform: bool) -> list[Node]:
+        """Patch each node that has only moved or changed its picture for one that is baked.
+
+        This is the loop that thousands of widgets run through. Returns the other nodes.
+        """
+        slots, blits, shelves, others = self._slots, self._blits, self._cache.shelves, []
+        for node in self._changed:
+            slot, picture = slots.get(node), node.picture
             if slot is None:
                 continue
-            blit = (
-                NOTHING if node.picture is None else self.blit_for(node, node.picture, projection)
-            )
-            if blit is NOTHING:
-                self._views.pop(node, None)
-            if self.damage is not None and blit != blits[slot]:
-                self._note_damage((blits[slot], blit))
-            blits[slot] = blit
+            if (
+                picture is not None
+                and picture.box is slot.box
+                and node.opacity == slot.opacity
+                and node.clip is None
+                and (is_uniform or (node.pin or node.find_pin()) == slot.pin)
+            ):
+                if node.x != slot.x or node.y != slot.y:
+                    slot.x, slot.y, box = node.x, node.y, picture.box
+                    across, down = slot.columns[slot.x + box[0]], slot.rows[slot.y + box[1]]
+                    slot.shelf = _EMPTY_SHELF
+                    if across and down:
+                        slot.position = across[0], down[0]
+                        way = across[1], down[1], slot.opacity, self._variant
+                        slot.shelf = shelves.get(way, _EMPTY_SHELF)
+                if (surface := slot.shelf.get(picture)) is not None:
+                    blits[slot.index] = surface, slot.position
+                    continue
+            others.append(node)
+        return others
 
     def _view(self, node: Node, columns: Span, rows: Span) -> LiveView:
         placement = (node.look.width, node.look.height), columns, rows, node.opacity
@@ -148,14 +207,12 @@ class Renderer:
             except BAD_FIELD as error:
                 raise self._stage.reject(node, error) from error
             if areas:
-                slot = self._slots[node]
-                position = self.blits[slot][1]
-                self.blits[slot] = view.surface, position
+                index = self._slots[node].index
+                _, position = self._blits[index] or (None, (0, 0))
+                self._blits[index] = view.surface, position
                 if self.damage is not None:
                     self.damage += [area.moved(*position) for area in areas]
 
-    def _note_damage(self, blits: Iterable[Blit]) -> None:
+    def _note_damage(self, blits: Iterable[Blit | None]) -> None:
         assert self.damage is not None
-        self.damage += [
-            Rect(*at, *surface.get_size()) for surface, at in blits if surface.get_width()
-        ]
+        self.damage += [Rect(*at, *surface.get_size()) for surface, at in filter(None, blits)]

@@ -60,8 +60,8 @@ class LookLibrary:
         if room is not None:
             key = key, room
         try:
-            if key in memo:
-                return memo[key]
+            if (known := memo.get(key)) is not None:
+                return known
         except TypeError:  # A field holds something unhashable, such as a pygame.Color.
             key = None
         if room is not None and isinstance(drawable, Text):

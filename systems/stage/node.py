@@ -1,8 +1,7 @@
 """One drawable on the stage, and the rules that place it."""
 
-from collections.abc import Callable
 from math import floor
-from typing import Any
+from typing import Any, NamedTuple
 
 from ecs_hud.base.errors import brief, unknown
 from ecs_hud.base.geometry import CORNERS, Point, Rect, Size
@@ -19,16 +18,26 @@ OPAQUE = 255
 
 _AT_ORIGIN = Anchor()
 _ALWAYS_SHOWN = Visibility()
+_NO_LOOKS: dict[object, Look] = {}
+
+
+class Changes(NamedTuple):
+    """The nodes that wait to be settled, by which of their components changed."""
+
+    redrawn: set["Node"]
+    moved: set["Node"]
+    relayered: set["Node"]
+    other: set["Node"]
 
 
 class Node:
     """An entity's drawable with its placement worked out. A bare anchor has no drawable."""
 
     __slots__ = (
-        "_library", "_watching", "anchor", "announced", "bind", "children", "clip",
-        "drawable", "entity", "fade", "hidden", "is_text", "layer", "look", "opacity",
-        "order", "output", "own_clip", "parent", "parent_name", "picture", "pin",
-        "screen", "stranded", "visibility", "x", "y",
+        "_library", "_watching", "anchor", "anchoring", "announced", "bind", "children", "clip",
+        "drawable", "entity", "fade", "hidden", "is_text", "key_of", "layer", "look", "looks",
+        "opacity", "order", "origin", "output", "own_clip", "parent", "parent_name", "picture",
+        "pin", "screen", "stranded", "visibility", "x", "y",
     )  # fmt: skip
 
     def __init__(
@@ -44,6 +53,8 @@ class Node:
         self.fade: Fade | None = parts.get(Fade)
         self.bind: Bind | None = parts.get(Bind)
         self._library = library
+        self.looks = library.memos.get(type(drawable), _NO_LOOKS)
+        self.key_of = library.keys.get(type(drawable), id)
         self._watching: list[tuple[Watched, Watcher]] = []
 
         self.parent: Node | None = None
@@ -61,24 +72,27 @@ class Node:
         #: What to draw: None while it is hidden or blank.
         self.picture: Picture | None = None
         self.x = self.y = 0
+        #: Where an anchor of (0, 0) would put it, if that holds for any x and y; else None.
+        self.origin: Point | None = None
+        #: The anchor's other fields, as they were when `origin` was worked out.
+        self.anchoring: tuple[object, ...] = ()
         self.opacity = OPAQUE
         self.clip: Rect | None = None
         self.pin: Point | None = None
         self.announced: str | None = None
 
-    def listen(
-        self, changed: Callable[["Node"], None], relayered: Callable[["Node"], None]
-    ) -> None:
+    def listen(self, changes: Changes) -> None:
         """Have the components report their changes."""
-        parts = self.drawable, self.anchor, self.visibility, self.own_clip, self.fade, self.bind
-        on_change = changed, self
+        reports = (
+            (self.drawable, changes.redrawn), (self.anchor, changes.moved),
+            (self.layer, changes.relayered), (self.visibility, changes.other),
+            (self.own_clip, changes.other), (self.fade, changes.other), (self.bind, changes.other),
+        )  # fmt: skip
         self._watching = [
-            (part, on_change)
-            for part in parts
+            (part, (nodes.add, self))
+            for part, nodes in reports
             if part is not None and part is not _AT_ORIGIN and part is not _ALWAYS_SHOWN
         ]
-        if self.layer is not None:
-            self._watching.append((self.layer, (relayered, self)))
         for part, watcher in self._watching:
             watch(part, watcher)
 
@@ -99,10 +113,12 @@ class Node:
         if edge is not None and self.x + look.width > edge:
             look = self._library.look(self.drawable, room=edge - self.x)
         self.hidden, self.look, self.picture = "", look, look.picture
+        if self.children or edge is not None:
+            self.origin = None
         self._inherit()
 
     def hide(self, reason: str) -> None:
-        self.hidden, self.picture = reason, None
+        self.hidden, self.picture, self.origin = reason, None, None
 
     def find_pin(self) -> Point:
         """The halves of the screen's width and height at which its margin is measured."""
@@ -142,11 +158,10 @@ class Node:
         """Take the place that the anchor gives this look, unless that is NaN or infinite."""
         anchor, parent = self.anchor, self.parent
         try:
-            x, y = floor(anchor.x), floor(anchor.y)
+            dx, dy = floor(anchor.x), floor(anchor.y)
         except (ValueError, OverflowError):
             return False
-        if parent is not None:
-            x, y = x + parent.x, y + parent.y
+        x, y = (0, 0) if parent is None else (parent.x, parent.y)
         if anchor.to != "top_left" or anchor.pivot is not None:
             width, height = (
                 self.screen if parent is None else (parent.look.width, parent.look.height)
@@ -157,7 +172,8 @@ class Node:
             y += height * to_y // 2 - look.height * pivot_y // 2
         if anchor.pin is not None:
             _halves(anchor.pin)
-        self.x, self.y, self.look, self.pin = x, y, look, None
+        self.x, self.y, self.look, self.pin = x + dx, y + dy, look, None
+        self.origin, self.anchoring = (x, y), (anchor.to, anchor.pivot, anchor.parent, anchor.pin)
         return True
 
     def _inherit(self) -> None:

@@ -13,7 +13,8 @@ from ecs_hud.components.placement import Anchor, Hidden, Visibility
 from ecs_hud.components.widgets import Toasts
 from ecs_hud.systems.looks import SKETCHERS
 from ecs_hud.systems.looks.library import LookLibrary
-from ecs_hud.systems.stage.node import Node
+from ecs_hud.systems.stage.node import Changes, Node
+from ecs_hud.systems.stage.shortcuts import settle_moves, settle_new_looks
 
 #: What a field of the wrong type or size raises on its way to being drawn.
 BAD_FIELD = (HudError, TypeError, ValueError, AttributeError, ArithmeticError, LookupError)
@@ -32,8 +33,8 @@ class Stage:
         self.audiences: list[set[Node]] = []
         self.changed_texts: set[Node] = set()
         self._restructured = world.watch_structure()
-        self._changed: set[Node] = set()
-        self._relayered: set[Node] = set()
+        self._changes = Changes(set(), set(), set(), set())
+        self._changed = self._changes.other
         self._needs_order = True
         self._art_revision = world.assets.revision
         self._strings_revision = world.assets.strings.revision
@@ -52,7 +53,14 @@ class Stage:
             self._follow_assets()
         if self._restructured:
             self._follow_structure()
-        if self._changed or self._relayered or self._needs_order:
+        redrawn, moved, relayered, other = changes = self._changes
+        if redrawn:
+            settle_new_looks(changes)
+            self._tell_audiences(redrawn)
+        if moved:
+            settle_moves(changes)
+            self._tell_audiences(moved)
+        if other or relayered or self._needs_order:
             self._settle_changed()
 
     def reorder(self) -> None:
@@ -105,15 +113,10 @@ class Stage:
             new = self._make_nodes(entity) if self.world.entity_exists(entity) else []
             for node in old:
                 node.stop_listening()
-                for waiting in (
-                    self._changed,
-                    self._relayered,
-                    self.changed_texts,
-                    *self.audiences,
-                ):
+                for waiting in (*self._changes, self.changed_texts, *self.audiences):
                     waiting.discard(node)
             for node in new:
-                node.listen(self._changed.add, self._relayered.add)
+                node.listen(self._changes)
                 node.announced = next((one.announced for one in old if one.is_text), None)
             if new:
                 self.nodes[entity] = new
@@ -132,23 +135,27 @@ class Stage:
         changed = self._changed
         if (
             self._needs_order
-            or self._relayered
+            or self._changes.relayered
             or any(node.anchor.parent != node.parent_name for node in changed)
         ):
             self._link_and_sort()
-        settled: list[Node] = []
+        settled: set[Node] = set()
         faults: list[HudError] = []
         try:
             while changed:
                 self._settle(changed.pop(), settled, faults)
         finally:
-            for audience in self.audiences:
-                audience.update(settled)
+            self._tell_audiences(settled)
         if faults:
             raise faults[0]
 
-    def _settle(self, node: Node, settled: list[Node], faults: list[HudError]) -> None:
-        settled.append(node)
+    def _tell_audiences(self, settled: set[Node]) -> None:
+        for audience in self.audiences:
+            audience |= settled
+        settled.clear()
+
+    def _settle(self, node: Node, settled: set[Node], faults: list[HudError]) -> None:
+        settled.add(node)
         if node.is_text:
             self.changed_texts.add(node)
         try:
@@ -176,9 +183,11 @@ class Stage:
                 self.order[node.output].append(node)
         for node in nodes:
             node.children = tuple(children.get(node, ()))
+            if node.children:
+                node.origin = None
         for drawn in self.order.values():
             drawn.sort(key=lambda node: node.order)
-        self._relayered.clear()
+        self._changes.relayered.clear()
         self._needs_order = False
 
     def _link(self, node: Node) -> None:
