@@ -1,28 +1,48 @@
 """Redguard's part of the command. Imports wait, since every `check` and `pack` passes here."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ecs_hud.cli.demo import Demo
-from ecs_hud.cli.report import Report
-from ecs_hud.hud import Hud
-
-
-def make_demo(install: Path | None) -> Demo:
-    demo = Demo()
-    demo.hud = make_hud(install)
-    return demo
+if TYPE_CHECKING:
+    from ecs_hud.cli.demo import Demo
+    from ecs_hud.cli.report import Report
+    from ecs_hud.hud import Hud
 
 
-def make_hud(install: Path | None) -> Hud:
-    """A bare HUD that writes no file."""
+def make_demo(install: Path | None) -> "Demo":
+    """The harbour demo. Playing it keeps settings in the install; its tour does not."""
+    from ecs_hud.cli.redguard.demo import HarbourDemo
+
+    return HarbourDemo(install)
+
+
+def make_hud(install: Path | None) -> "Hud":
+    """The demo's HUD, without its game. It writes no file."""
+    from ecs_hud.cli.redguard.game import equip
     from ecs_hud.kits.redguard import RedguardHud
 
-    return RedguardHud() if install is None else RedguardHud(install)
+    return equip(RedguardHud() if install is None else RedguardHud(install))
 
 
-def check(path: Path) -> Report | None:
+def check(path: Path) -> "Report | None":
+    """Examine an install, a save slot, or a GXA, FNT, RTX or save file; None for anything else."""
+    from ecs_hud.cli.redguard.locating import data_folder, file_kind
+    from ecs_hud.formats.files import find_child
+
+    file = find_child(path, "SAVEGAME.SAV") or path
+    if kind := file_kind(file):
+        from ecs_hud.cli.redguard.file_checks import check_file
+
+        return check_file(file, kind)
+    if folder := data_folder(path):
+        from ecs_hud.cli.redguard.install_check import InstallCheck
+
+        return InstallCheck(folder).report()
     return None
 
 
 def contact_sheet(path: Path, output: Path) -> None:
-    raise NotImplementedError
+    """Write every frame and glyph of an install, a GXA or an FNT to one PNG."""
+    from ecs_hud.cli.redguard.contact import write_contact_sheet
+
+    write_contact_sheet(path, output)

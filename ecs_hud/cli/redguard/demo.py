@@ -1,0 +1,45 @@
+"""The Redguard demo: a game, its view and its HUD, put together."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from ecs_hud.cli.demo import Demo
+from ecs_hud.cli.redguard.game import Game, equip
+from ecs_hud.cli.redguard.keys import legend
+from ecs_hud.cli.redguard.tour import Tour
+from ecs_hud.cli.redguard.view import View
+from ecs_hud.kits.redguard import RedguardHud
+
+#: After a stall, a longer step could carry the player through a wall.
+_LONGEST_STEP_SECONDS = 0.1
+
+
+class HarbourDemo(Demo):
+    """An island harbour in which every element of the HUD appears through play."""
+
+    hud: RedguardHud
+    title = "ecs_hud: Redguard"
+
+    def __init__(self, install: Path | None) -> None:
+        self._install = install
+        self._begin(RedguardHud() if install is None else RedguardHud.from_install(install))
+
+    def _begin(self, hud: RedguardHud) -> None:
+        self.hud = equip(hud)
+        self.game = Game(self.hud)
+        self.keys = legend(self.hud)
+        self._view = View(self.game)
+
+    def update(self, seconds: float) -> None:
+        self.game.update(min(seconds, _LONGEST_STEP_SECONDS))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self._view.draw(surface)
+        self.hud.draw(surface)
+
+    def tour(self) -> Iterator[bool]:
+        if self._install is not None:
+            self._begin(RedguardHud.from_install(self._install, write_settings=False))
+        return Tour(self.game).play()

@@ -1,0 +1,1 @@
+"""Draws the art of the Redguard demo: `python -m tools.art.redguard_demo`."""
