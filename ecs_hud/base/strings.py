@@ -1,6 +1,7 @@
 """The string table: a game's own texts, with the host's and mods' laid over them."""
 
 from collections.abc import Iterator, Mapping, MutableMapping
+from typing import Any
 
 from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.limits import MAX_TEXT_LENGTH
@@ -31,10 +32,17 @@ class Strings(MutableMapping[str, str]):
         )
 
     def __getitem__(self, label: str) -> str:
-        if label not in self:
+        text: str | None = self.get(label)
+        if text is None:
             raise unknown("string label", label, self)
-        key = label.lower()
-        return self.overrides[key] if key in self.overrides else self._originals[key]
+        return text
+
+    def get(self, label: str, default: Any = None) -> Any:
+        """The label's text, or `default`. Unlike a mapping's own, a miss builds no error."""
+        key = label.lower() if isinstance(label, str) else ""
+        if key in self.overrides:
+            return self.overrides[key]
+        return self._originals[key] if key in self._originals else default  # noqa: SIM401
 
     def __setitem__(self, label: str, text: str) -> None:
         if not isinstance(label, str) or not isinstance(text, str) or len(text) > MAX_TEXT_LENGTH:

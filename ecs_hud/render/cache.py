@@ -6,7 +6,6 @@ from typing import Any
 
 import pygame
 
-from ecs_hud.base.image import Pixels
 from ecs_hud.base.pictures import Picture
 
 DEFAULT_CACHE_LIMIT = 192 << 20
@@ -16,20 +15,6 @@ _OVERHEAD_BYTES = 600
 
 #: The surfaces that were baked in one way, by picture.
 Shelf = dict[Picture, pygame.Surface]
-
-
-def to_surface(pixels: Pixels, run_length: bool = False) -> pygame.Surface:
-    """Copy RGBA pixels to a surface in the format that SDL blits fastest. Needs no display.
-
-    `run_length` asks for RLE, which only art that is all opaque or clear gets: SDL's translucent
-    RLE rounds differently, and ruins a target's alpha. Never read or subsurface the result.
-    """
-    swapped = pixels.copy()
-    swapped[..., 0], swapped[..., 2] = pixels[..., 2], pixels[..., 0]
-    surface = pygame.image.frombytes(swapped.tobytes(), pixels.shape[1::-1], "BGRA")
-    if run_length and not ((pixels[..., 3] + 1) & 0xFE).any():
-        surface.set_alpha(255, pygame.RLEACCEL)
-    return surface
 
 
 class SurfaceCache:

@@ -13,8 +13,9 @@ from ecs_hud.base.geometry import Rect, Size, overlap
 from ecs_hud.base.image import Pixels
 from ecs_hud.components.drawables import Canvas, Scene, Tile
 from ecs_hud.render.axis import Span
+from ecs_hud.render.bake import to_surface
 from ecs_hud.render.blend import as_bytes, as_words, multiply, premultiply
-from ecs_hud.render.cache import SurfaceCache, to_surface
+from ecs_hud.render.cache import SurfaceCache
 
 Words = NDArray[np.uint32]
 

@@ -13,13 +13,14 @@ from ecs_hud.components.drawables import Sprite
 from ecs_hud.render.cache import BakeCache
 from ecs_hud.render.indexed import draw_indexed
 from ecs_hud.render.overlay import ByteOrder, Overlay, OverlayBuffer, check_byte_order
-from ecs_hud.render.renderer import Renderer
+from ecs_hud.render.renderer import Blit, Renderer
 from ecs_hud.render.viewport import CENTER_PIN, Mode, Projection, Viewport
 from ecs_hud.systems.stage import DisplayEntry, Node, Stage
 from ecs_hud.systems.stage.display_list import display_list
 
 # Enough for a host that swaps between back buffers, and takes a screenshot too.
 _TARGETS_KEPT = 3
+_PRELOAD_SHARE = 0.9
 
 
 @dataclasses.dataclass(slots=True)
@@ -75,16 +76,22 @@ class Output:
             surface.fblits(blits)
 
     def preload(self, surface: pygame.Surface) -> None:
-        """Bake every frame of every sprite for this surface now, to avoid a stutter later."""
+        """Bake every frame of each sprite for this surface now, to avoid a stutter later.
+
+        It leaves out the parts of hidden parents, and stops before the cache is full.
+        """
         renderer = self._renderer_for(surface)
         projection = self._projected()
-        renderer.sync(projection)
-        blits = [
-            renderer.blit_for(node, picture, projection)
+        blits: list[Blit | None] = list(renderer.sync(projection))
+        sprites = [
+            node
             for node in self._stage.order[self.name]
-            if isinstance(node.drawable, Sprite)
-            for picture in self._stage.rehearse(node)
+            if isinstance(node.drawable, Sprite) and not (node.parent and node.parent.hidden)
         ]
+        for node in sorted(sprites, key=lambda node: bool(node.hidden)):
+            for picture in self._stage.rehearse(node):
+                if self.cache.art.bytes < self.cache.art.limit * _PRELOAD_SHARE:
+                    blits.append(renderer.blit_for(node, picture, projection))
         # SDL encodes a surface when it is first blitted, so each draws one pixel that is put back.
         if clip := surface.get_clip():
             corner = surface.get_at_mapped(clip.topleft)

@@ -1,28 +1,22 @@
-"""Paints a picture's marks into an RGBA array of output pixels."""
+"""Paints a picture's marks into an RGBA array."""
+
+import functools
 
 import numpy as np
 
 from ecs_hud.base.color import WHITE, Rgba
-from ecs_hud.base.geometry import Point, overlap
-from ecs_hud.base.image import Pixels
+from ecs_hud.base.geometry import Point, Rect, overlap
+from ecs_hud.base.image import Image, Pixels
 from ecs_hud.base.pictures import Fill, Letter, Mark, Picture, Stamp, Trace
 from ecs_hud.render.axis import Span
 from ecs_hud.render.blend import as_bytes, as_words, lay_over, multiply
 from ecs_hud.render.figures import coverage
 
+_LARGEST_GLYPH_BYTES = 4096
+
 
 def paint(picture: Picture, columns: Span, rows: Span, opacity: int = 255) -> Pixels:
     """The part of a picture that two spans show, with straight alpha."""
-    if picture.sharp:
-        return _compose(picture, columns, rows, opacity)
-    words = as_words(_compose(picture, columns.virtual(), rows.virtual(), opacity))
-    for axis, span in (1, columns), (0, rows):
-        if span.scale > 1:
-            words = words.take(span.pixels - span.pixels[0], axis=axis)
-    return as_bytes(words)
-
-
-def _compose(picture: Picture, columns: Span, rows: Span, opacity: int) -> Pixels:
     pixels = np.zeros((len(rows), len(columns), 4), np.uint8)
     is_blank = True
     for mark in picture.marks:
@@ -48,7 +42,13 @@ def _mark_pixels(
     if isinstance(mark, Fill):
         return _in_color(np.full(shape, 255, np.uint8), mark.color)
     if isinstance(mark, Stamp):
-        art = _art(mark)
+        art = _art(mark.image, mark.crop, mark.tint, mark.silhouette)
+        art = art[:: -1 if mark.flip[1] else 1, :: -1 if mark.flip[0] else 1]
+        if (
+            art.shape[:2] == shape == (mark.box.height, mark.box.width)
+            and columns.scale == rows.scale == 1
+        ):
+            return art
         chosen_columns = columns.sample(across, at[0], mark.box.width, art.shape[1])
         chosen_rows = rows.sample(down, at[1], mark.box.height, art.shape[0])
         return as_bytes(as_words(art).take(chosen_columns, axis=1).take(chosen_rows, axis=0))
@@ -72,13 +72,19 @@ def _trace(covered: Pixels, mark: Trace, xs: np.ndarray, ys: np.ndarray, scale: 
         np.maximum(part, (np.nan_to_num(patch) * 255 + 0.5).astype(np.uint8), out=part)
 
 
-def _art(stamp: Stamp) -> Pixels:
-    art = stamp.image.cut(stamp.crop)
-    if stamp.silhouette:
-        art = _in_color(art[..., 3], stamp.tint)
-    elif stamp.tint != WHITE:
-        art = multiply(art, stamp.tint)
-    return art[:: -1 if stamp.flip[1] else 1, :: -1 if stamp.flip[0] else 1]
+def _art(image: Image, crop: Rect, tint: Rgba, silhouette: bool) -> Pixels:
+    if tint == WHITE and not silhouette:
+        return image.cut(crop)
+    recolor = _recolored_glyph if image.pixels.nbytes <= _LARGEST_GLYPH_BYTES else _recolored
+    return recolor(image, crop, tint, silhouette)
+
+
+def _recolored(image: Image, crop: Rect, tint: Rgba, silhouette: bool) -> Pixels:
+    art = image.cut(crop)
+    return _in_color(art[..., 3], tint) if silhouette else multiply(art, tint)
+
+
+_recolored_glyph = functools.lru_cache(maxsize=1024)(_recolored)
 
 
 def _in_color(covered: Pixels, color: Rgba) -> Pixels:

@@ -8,10 +8,9 @@ from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.pictures import Picture
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.render.axis import Span, Track
-from ecs_hud.render.blend import premultiply
-from ecs_hud.render.cache import BakeCache, Shelf, to_surface
+from ecs_hud.render.bake import bake
+from ecs_hud.render.cache import BakeCache, Shelf
 from ecs_hud.render.live import CanvasView, LiveView, SceneView
-from ecs_hud.render.paint import paint
 from ecs_hud.render.viewport import CENTER_PIN, Projection
 from ecs_hud.systems.stage import Node, Stage
 from ecs_hud.systems.stage.stage import BAD_FIELD
@@ -119,10 +118,9 @@ class Renderer:
 
     def _bake(self, picture: Picture, way: tuple[Span, Span, int, int]) -> pygame.Surface:
         columns, rows, opacity, _ = way
-        pixels = paint(picture, columns, rows, opacity)
-        if self._premultiplied:
-            premultiply(pixels)
-        surface = to_surface(pixels, self._run_length is not None)
+        surface = bake(
+            picture, columns, rows, opacity, self._premultiplied, self._run_length is not None
+        )
         self._cache.put(way, picture, surface, picture.is_art and opacity == 255)
         return surface
 
