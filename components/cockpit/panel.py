@@ -33,15 +33,6 @@ class Binding(NamedTuple):
         return f"{self.subsystem}/{self.attribute}" if self.subsystem else self.attribute
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class CellFont:
-    """The 96 equal cells of ASCII 32 to 127, as lit pixels: (height, 96, width)."""
-
-    cells: NDArray[np.bool_]
-    width: int
-    height: int
-
-
 @dataclass(slots=True)
 class Cockpit:
     """Which gauges are active, and what each of them last read."""
@@ -65,13 +56,9 @@ class Instrument:
     position: Point
     rate: int
     mode: int
-    font: CellFont
-    #: One for each parameter: a constant or a `Binding`.
-    arguments: tuple[object, ...]
-
-    @property
-    def bindings(self) -> list[Binding]:
-        return [argument for argument in self.arguments if isinstance(argument, Binding)]
+    #: A file's name; empty for the built-in font.
+    font: str
+    arguments: tuple[float | str | Binding, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -61,8 +61,7 @@ def segment_arc(
     n: Count,
     ink: Ink,
 ) -> None:
-    for start, end in lit_segments(fraction(v, lo, hi), a0, a1, n):
-        pen.arc(r0, r1, start, end, ink)
+    pen.arcs(r0, r1, lit_segments(fraction(v, lo, hi), a0, a1, n), ink)
 
 
 @ENGINE.add("box")

@@ -3,13 +3,13 @@
 import inspect
 import re
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.formats.cockpit.config import CONFIGURE, Signature
-from ecs_hud.systems.cockpit.params import PLAIN_TYPES, Parameter
+from ecs_hud.systems.cockpit.params import PLAIN_TYPES, Parameter, Site
 
 Draw = TypeVar("Draw", bound=Callable[..., None])
 
@@ -22,10 +22,18 @@ class Keyword:
     parameters: Mapping[str, Parameter]
     draw: Callable[..., None]
 
-    def parameters_for(self, count: int) -> list[tuple[str, Parameter]]:
-        """The parameters of a gauge with this many arguments: the last, if it repeats, again."""
-        named = list(self.parameters.items())
-        return named + named[-1:] * (count - len(named))
+    def prepare(self, written: Sequence[object], site: Site) -> list[Parameter]:
+        """Check a gauge's arguments into `site`. Returns the parameter of each."""
+        named, remaining = list(self.parameters.items()), iter(written)
+        named += named[-1:] * (len(written) - len(self.signature.forms))
+        for name, parameter in named:
+            try:
+                argument = parameter.prepare(next(remaining) if parameter.form else None, site)
+            except HudError as error:
+                raise HudError(f"{name} in {self.signature}: {error}") from error
+            site.arguments.append(argument)
+            site.extent = max(site.extent, parameter.extent(argument, site))
+        return [parameter for _, parameter in named]
 
 
 class Keywords(Mapping[str, Keyword]):

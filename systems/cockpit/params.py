@@ -10,27 +10,27 @@ from typing import Annotated, Any
 
 from ecs_hud.base.errors import HudError
 from ecs_hud.base.fields import between
-from ecs_hud.components.cockpit.panel import EACH, Binding, CellFont, Port
+from ecs_hud.components.cockpit.panel import EACH, Binding, Port
 from ecs_hud.formats.cockpit.config import Form
-from ecs_hud.systems.cockpit.stencils import Stencil
+from ecs_hud.systems.cockpit.stencils import MAX_LENGTH, MAX_RADIUS, CellFont, Stencil
 from ecs_hud.systems.cockpit.vehicle import LARGEST_NUMBER, MAX_CHARACTERS
 
 __all__ = ["Count", "Ink", "Length", "Live", "LiveData", "LiveText", "Picture", "Radius"]
 
-MAX_LENGTH = 1024
-MAX_RADIUS = 256
 MAX_COUNT = 128
 
 
 @dataclass(slots=True)
 class Site:
-    """What is known of a gauge while it is being built."""
+    """What is known of a gauge while its arguments are prepared."""
 
     port: Port
     font: CellFont
     picture: Callable[[str], Stencil]
     #: The arguments before this one, prepared.
     arguments: list[Any] = field(default_factory=list)
+    #: The largest extent of those arguments.
+    extent: float = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,9 @@
 """What a keyword's function draws with."""
 
 from ecs_hud.base.color import Color, to_rgba
-from ecs_hud.base.geometry import Rect
-from ecs_hud.components.cockpit.panel import Instrument
+from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.systems.cockpit import stencils
-from ecs_hud.systems.cockpit.stencils import Stencil
+from ecs_hud.systems.cockpit.stencils import CellFont, Stencil
 from ecs_hud.systems.cockpit.vehicle import MAX_CHARACTERS
 from ecs_hud.systems.looks.meters import filled_part
 
@@ -18,9 +17,9 @@ class Pen:
 
     __slots__ = ("_font", "_x", "_y", "colors", "marks")
 
-    def __init__(self, instrument: Instrument) -> None:
-        self._x, self._y = instrument.position
-        self._font = instrument.font
+    def __init__(self, position: Point, font: CellFont) -> None:
+        self._x, self._y = position
+        self._font = font
         self.marks: list[Mark] = []
         self.colors: dict[int, tuple[int, ...]] = {}
 
@@ -56,9 +55,10 @@ class Pen:
         """A thin circle about the position."""
         self._stencil(0, 0, stencils.circle(radius), ink)
 
-    def arc(self, inner: int, outer: int, start: float, end: float, ink: int) -> None:
-        """Part of a ring about the position, in degrees clockwise from straight up."""
-        self._stencil(0, 0, stencils.arc(inner, outer, start, end), ink)
+    def arcs(self, inner: int, outer: int, spans: list[tuple[float, float]], ink: int) -> None:
+        """Parts of a ring about the position, between pairs of degrees clockwise from up."""
+        if spans:
+            self._stencil(0, 0, stencils.arcs(inner, outer, *spans), ink)
 
     def picture(self, x: int, y: int, picture: Stencil, frame: int = 0, frames: int = 1) -> None:
         """One of a picture's equal frames, side by side. Its ink 0 is transparent."""

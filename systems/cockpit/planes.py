@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
-from ecs_hud.components.cockpit.panel import SURFACES, Cockpit, Instrument, Monitor, Planes, Port
+from ecs_hud.components.cockpit.panel import SURFACES, Cockpit, Monitor, Planes, Port
 from ecs_hud.components.drawables import Canvas
-from ecs_hud.systems.cockpit.faces import Face
-from ecs_hud.systems.cockpit.keywords import Keywords
+from ecs_hud.systems.cockpit.faces import Face, Faces
 from ecs_hud.systems.cockpit.pen import Mark
 
 Words = NDArray[np.uint16]
@@ -42,7 +41,7 @@ def paint_planes(world: World, _frame: Frame) -> None:
         plane.repaint()
     for _, (monitor, canvas) in world.get_components(Monitor, Canvas):
         surface = panel.surfaces[monitor.surface]
-        if canvas.pixels is not surface.indices:
+        if canvas.pixels is not surface.indices or canvas.palette is not surface.palette:
             canvas.pixels, canvas.palette = surface.indices, surface.palette
 
 
@@ -73,11 +72,11 @@ class _Plane:
     """One port with its gauges, and what is out of date in it."""
 
     def __init__(self, port: Port, faces: list[Face], buffer: Words, surface: _Surface) -> None:
-        self.faces = faces
+        self.faces = [face for face in faces if face.gauge.port == port.name]
         self._port, self._buffer, self._surface = port, buffer, surface
         self._top, self._shift = np.uint16(port.top), np.uint16(port.shift)
         self._other_bits = np.uint16(_ALL_BITS ^ port.mask)
-        self._bounds = dict.fromkeys(faces, _NOWHERE)
+        self._bounds = dict.fromkeys(self.faces, _NOWHERE)
         self._stale: list[_Area] = []
         self._recolored = False
 
@@ -146,35 +145,23 @@ class _Panel:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._structure: tuple[object, ...] = ()
+        self._faces: list[Face] | None = None
+        self._buffer: Words | None = None
         self.planes: list[_Plane] = []
         self.surfaces: list[_Surface] = []
 
     def follow_structure(self) -> None:
-        world = self._world
-        gauges, ports = world.get_component(Instrument), world.get_component(Port)
-        structure = gauges, ports, world.single(Planes)
-        if structure != self._structure:
-            self._start_afresh([port for _, port in ports])
-        self._structure = structure
-
-    def _start_afresh(self, ports: list[Port]) -> None:
-        buffer, keywords = self._world.single(Planes).pixels, self._world.assets[Keywords]
-        buffer.fill(0)
+        """Start afresh if a gauge, a port or the buffer has been replaced."""
+        faces, buffer = self._world.resource(Faces).current(), self._world.single(Planes).pixels
+        if faces is self._faces and buffer is self._buffer:
+            return
+        ports = [port for _, port in self._world.get_component(Port)]
         self.surfaces = [
             _Surface([port for port in ports if port.surface == surface], buffer.shape)
             for surface in range(SURFACES)
         ]
-        faces = [
-            Face(entity.name, gauge, keywords[gauge.keyword])
-            for entity, gauge in self._world.get_component(Instrument)
-        ]
-        self.planes = [
-            _Plane(
-                port,
-                [face for face in faces if face.gauge.port == port.name],
-                buffer,
-                self.surfaces[port.surface],
-            )
-            for port in ports
-        ]
+        self.planes = [_Plane(port, faces, buffer, self.surfaces[port.surface]) for port in ports]
+        self._faces, self._buffer = faces, buffer
+        buffer.fill(0)
+        for face in faces:
+            face.redraw(None)

@@ -6,9 +6,7 @@ So a part has few distinct pictures, and the renderer's cache nearly always has 
 
 import functools
 import math
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ecs_hud.base.color import to_rgba
@@ -20,6 +18,7 @@ from ecs_hud.components import Anchor, Shape, Visibility
 from ecs_hud.components.cockpit.reticle import PRIMARY_HUD_ON, WEAPON_GROUPS, Reticle, Tracking
 from ecs_hud.systems.clock import ROUNDING
 from ecs_hud.systems.cockpit import reticle_figures as figures
+from ecs_hud.systems.showing import show_unless
 
 #: The elements, back to front.
 PARTS = (
@@ -35,11 +34,13 @@ _FARTHEST = 8.0
 _ARROW_MARGIN = 0.05
 _HAIR = 1e-6
 
+_Draw = Callable[..., figures.Figures]
+
 
 class _Part(NamedTuple):
     """A function of `reticle_figures`, its arguments, and where its origin goes."""
 
-    draw: Callable[..., figures.Figures]
+    draw: _Draw
     arguments: tuple[Any, ...] = ()
     at: Vector = (0.0, 0.0)
 
@@ -69,11 +70,11 @@ def place_reticle(world: World, frame: Frame) -> None:
     for entity, (shape, anchor, visibility) in world.get_components(Shape, Anchor, Visibility):
         part = parts.get(entity.name)
         if isinstance(part, _Part):
-            anchor.x, anchor.y, shape.figures = _placed(part, scale)
-            if not visibility.shown:
-                visibility.shown, visibility.reason = True, ""
-        elif part is not None and visibility.reason != part:
-            visibility.shown, visibility.reason = False, part
+            if (placed := _placed(part, scale)) != (anchor.x, anchor.y, shape.figures):
+                anchor.x, anchor.y, shape.figures = placed
+            show_unless(visibility, "")
+        elif part is not None:
+            show_unless(visibility, part)
 
 
 @functools.lru_cache(maxsize=8)
@@ -119,7 +120,7 @@ def _range(reticle: Reticle, tracking: Tracking, scale: _Scale) -> _Parts:
 
 
 def _pips(reticle: Reticle) -> _Part | str:
-    earlier: Counter[float] = Counter()
+    earlier: dict[float, int] = {}
     weapons = []
     for pip in reticle.pips[:MAX_PIPS]:
         count = earlier[pip.range] = earlier.get(pip.range, -1) + 1
@@ -143,15 +144,16 @@ def _twist(reticle: Reticle, scale: _Scale) -> _Parts:
 
 
 def _compass(reticle: Reticle, tracking: Tracking) -> _Parts:
-    center, heading = figures.compass_center(reticle.calibration), _held(reticle.heading, 1e9)
+    center = figures.compass_center(reticle.calibration)
+    heading = _degrees(_held(reticle.heading, 1e9))
     blink_is_on = not int(tracking.blink_seconds + ROUNDING) % 2
     marks = tuple(
-        (_degrees(heading + threat.bearing), figures.RED if fresh else figures.YELLOW)
+        ((heading + _degrees(threat.bearing)) % 360, figures.RED if fresh else figures.YELLOW)
         for threat in tracking.threats
         if (fresh := threat.age_seconds + ROUNDING < FRESH_THREAT_SECONDS) or blink_is_on
     )
     yield "compass", _Part(figures.compass, at=center)
-    yield "compass_stem", _Part(figures.compass_stem, (_degrees(heading),), center)
+    yield "compass_stem", _Part(figures.compass_stem, (heading,), center)
     yield "threats", _Part(figures.threats, marks, center) if marks else "no threat shows now"
 
 
@@ -181,20 +183,24 @@ def _target(reticle: Reticle, scale: _Scale) -> _Parts:
 @functools.lru_cache(maxsize=1024)
 def _placed(part: _Part, scale: _Scale) -> tuple[int, int, tuple[Figure, ...]]:
     """A part's anchor in whole virtual pixels, and its figures about that."""
-    exact = (round(scale.snapped(at) * scale.virtual, 6) for at in (part.at[0], -part.at[1]))
-    (x, rest_x), (y, rest_y) = (divmod(pixels, 1) for pixels in exact)
+    x, rest_x = divmod(round(scale.snapped(part.at[0]) * scale.virtual, 6), 1)
+    y, rest_y = divmod(round(scale.snapped(-part.at[1]) * scale.virtual, 6), 1)
+    return int(x), int(y), _in_pixels(part.draw, part.arguments, rest_x, rest_y, scale)
 
+
+@functools.lru_cache(maxsize=1024)
+def _in_pixels(
+    draw: _Draw, arguments: tuple[Any, ...], x: float, y: float, scale: _Scale
+) -> tuple[Figure, ...]:
     def point(at: Vector) -> Vector:
-        return round(rest_x + at[0] * scale.virtual, 6), round(rest_y - at[1] * scale.virtual, 6)
+        return round(x + at[0] * scale.virtual, 6), round(y - at[1] * scale.virtual, 6)
 
-    def in_pixels(figure: Line | Polygon | Circle) -> Figure:
-        width = figure.width * scale.stroke
+    def converted(figure: Line | Polygon | Circle) -> Figure:
+        color, width = figure.color, figure.width * scale.stroke
         if isinstance(figure, Line):
-            return Line(point(figure.start), point(figure.end), figure.color, width)
+            return Line(point(figure.start), point(figure.end), color, width)
         if isinstance(figure, Polygon):
-            return Polygon(tuple(map(point, figure.points)), figure.color, width)
-        return replace(
-            figure, center=point(figure.center), radius=figure.radius * scale.virtual, width=width
-        )
+            return Polygon(tuple(map(point, figure.points)), color, width)
+        return Circle(point(figure.center), figure.radius * scale.virtual, color, width)
 
-    return int(x), int(y), tuple(map(in_pixels, part.draw(*part.arguments)))
+    return tuple(map(converted, draw(*arguments)))

@@ -5,8 +5,9 @@ from typing import Any
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.sources import MISSING, PathReader, Sources
-from ecs_hud.base.world import Entity, World
-from ecs_hud.components.cockpit.panel import RATE_BITS, Cockpit, Instrument
+from ecs_hud.base.world import World
+from ecs_hud.components.cockpit.panel import RATE_BITS, Cockpit
+from ecs_hud.systems.cockpit.faces import Face, Faces
 from ecs_hud.systems.cockpit.vehicle import path_of
 
 
@@ -49,18 +50,16 @@ class _Batch:
 
 class _Batches:
     def __init__(self, world: World) -> None:
-        self._world = world
-        self._gauges: list[tuple[Entity, Instrument]] = []
+        self._all = world.resource(Faces)
+        self._faces: list[Face] | None = None
         self._batches: list[_Batch] = []
 
     def current(self, sources: Sources) -> list[_Batch]:
-        gauges = self._world.get_component(Instrument)
-        if gauges is not self._gauges and gauges != self._gauges:
+        if (faces := self._all.current()) is not self._faces:
             paths: dict[tuple[int, int], dict[str, list[str]]] = defaultdict(dict)
-            for entity, gauge in gauges:
-                bindings = gauge.bindings
-                rate = gauge.rate if bindings else 0  # A fixed gauge has nothing to read again.
-                paths[rate, gauge.mode][entity.name] = list(map(path_of, bindings))
+            for face in faces:
+                rate = face.gauge.rate if face.bindings else 0  # A fixed gauge has nothing to read.
+                paths[rate, face.gauge.mode][face.name] = list(map(path_of, face.bindings))
+            self._faces = faces
             self._batches = [_Batch(*key, own, sources) for key, own in paths.items()]
-        self._gauges = gauges
         return self._batches

@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.components.cockpit.panel import CellFont
+from ecs_hud.base.errors import unknown
+from ecs_hud.base.numbers import whole, whole_pair
 
 FIRST_CHARACTER, CELLS = 32, 96
+MAX_LENGTH, MAX_RADIUS = 1024, 256
 
 _CELL_OF_BYTE = bytes(
     (byte if 0 <= byte - FIRST_CHARACTER < CELLS else ord("?")) - FIRST_CHARACTER
@@ -17,6 +19,7 @@ _CELL_OF_BYTE = bytes(
 )
 # Pixels that lie exactly on a segment's edge are in it, whatever the rounding.
 _HAIR = 1e-9
+_MAX_SWEEP = 4 * 360
 
 _Offsets = NDArray[np.int_]
 
@@ -36,6 +39,33 @@ class Stencil:
     @property
     def height(self) -> int:
         return len(self.pixels)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CellFont:
+    """The 96 equal cells of ASCII 32 to 127, as lit pixels: (height, 96, width)."""
+
+    cells: NDArray[np.bool_]
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class PanelArt:
+    """The pictures and fonts that gauges name, by lower-case name. It is kept in the assets."""
+
+    pictures: dict[str, Stencil]
+    fonts: dict[str, CellFont]
+
+    def picture(self, name: str) -> Stencil:
+        if name.lower() not in self.pictures:
+            raise unknown("picture", name, self.pictures)
+        return self.pictures[name.lower()]
+
+    def font(self, name: str) -> CellFont:
+        if name.lower() not in self.fonts:
+            raise unknown("font", name, self.fonts)
+        return self.fonts[name.lower()]
 
 
 def cell_font(strip: NDArray[Any]) -> CellFont:
@@ -59,6 +89,7 @@ def frame(picture: Stencil, index: int, count: int) -> Stencil:
 @functools.lru_cache(maxsize=512)
 def line(dx: int, dy: int) -> Stencil:
     """One pixel for each step along the longer axis, from the origin to (dx, dy)."""
+    dx, dy = whole_pair((dx, dy), "A line's reach", -MAX_LENGTH, MAX_LENGTH)
     steps = max(abs(dx), abs(dy), 1)
     along = np.arange(steps + 1)
     xs, ys = (np.sign(end) * ((2 * abs(end) * along + steps) // (2 * steps)) for end in (dx, dy))
@@ -71,17 +102,23 @@ def circle(radius: int) -> Stencil:
     return _of_points(xs, ys)
 
 
-@functools.lru_cache(maxsize=4096)
-def arc(inner: int, outer: int, start: float, end: float) -> Stencil:
-    """The part of a ring between two angles, in degrees clockwise from straight up."""
+@functools.lru_cache(maxsize=512)
+def arcs(inner: int, outer: int, *spans: tuple[float, float]) -> Stencil:
+    """The parts of a ring between pairs of angles, in degrees clockwise from straight up."""
     xs, ys, angles = _ring(inner, outer)
-    inside = (angles - min(start, end) + _HAIR) % 360 <= abs(end - start) + 2 * _HAIR
-    return _of_points(xs[inside], ys[inside])
+    starts, ends = np.sort(np.sort(spans), axis=0).T + np.array([[-_HAIR], [_HAIR]])
+    whole(ends[-1] - starts[0], "An arc's sweep", high=_MAX_SWEEP)
+    lit = np.zeros(angles.shape, np.bool_)
+    for turn in np.arange(starts[0], ends[-1], 360):
+        on_this_turn = turn + (angles - turn) % 360
+        lit |= starts.searchsorted(on_this_turn, "right") > ends.searchsorted(on_this_turn)
+    return _of_points(xs[lit], ys[lit])
 
 
 @functools.lru_cache(maxsize=8)
 def _ring(inner: float, outer: float) -> tuple[_Offsets, _Offsets, NDArray[np.float64]]:
-    ys, xs = np.indices((2 * int(outer) + 1,) * 2) - int(outer)
+    radius = whole(outer, "A radius", 0, MAX_RADIUS)
+    ys, xs = np.indices((2 * radius + 1,) * 2) - radius
     reach = xs * xs + ys * ys
     inside = (reach >= inner * inner) & (reach <= outer * outer)
     return xs[inside], ys[inside], np.degrees(np.arctan2(xs[inside], -ys[inside]))

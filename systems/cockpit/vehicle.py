@@ -1,9 +1,8 @@
 """Shows the host's vehicle to the core's sources, by the names that a config uses."""
 
-import functools
 from collections.abc import Callable, Iterator, Mapping, Sized
 from numbers import Real
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import numpy as np
@@ -29,16 +28,18 @@ def path_of(binding: Binding) -> str:
     attribute = _step(binding.attribute)
     if binding.subsystem == EACH:
         return f"{SOURCE}.each.{attribute}"
-    return f"{SOURCE}.parts.{_step(binding.subsystem) or _ITSELF}.{attribute}"
+    return f"{SOURCE}.parts.{_part_step(binding)}.{attribute}"
 
 
-@functools.lru_cache(maxsize=4096)
+def _part_step(binding: Binding) -> str:
+    return _step(binding.subsystem) or _ITSELF
+
+
 def _step(name: object) -> str:
     # The core keeps steps that begin with an underscore private.
     return str(name).lower().replace("_", "-")
 
 
-@functools.lru_cache(maxsize=256)
 def _table_of(kind: type) -> dict[str, _Getter]:
     """What a class and its parents publish. A subclass's entry wins."""
     table: dict[str, _Getter] = {}
@@ -66,7 +67,7 @@ def _plain(value: Any, depth: int = 0) -> Any:
         return float(min(max(value, -LARGEST_NUMBER), LARGEST_NUMBER))
     try:
         if type(value) is tuple or (isinstance(value, Sized) and not isinstance(value, Mapping)):
-            items = value if len(value) <= MAX_ITEMS else _last_items(value)
+            items: Any = value if len(value) <= MAX_ITEMS else _last_items(value)
             return tuple([_plain(one, depth + 1) for one in items]) if depth < _LIST_DEPTH else None
         return float(value) if isinstance(value, Real | np.bool_) else None
     except (TypeError, LookupError, OverflowError):
@@ -80,37 +81,22 @@ def _last_items(items: Any) -> list[object]:
 class _Part(Mapping[str, Any]):
     """The attributes of the vehicle or of one subsystem. Each subsystem has a Name."""
 
-    __slots__ = ("_holder", "_name", "_table")
-
-    def __init__(self, holder: object, name: object = None) -> None:
-        self._holder, self._name = holder, name
-        self._table = _table_of(type(holder))
-        if not self._table and isinstance(holder, Mapping):
-            self._table = {_step(key): _item_getter(key) for key in holder}
+    def __init__(self, holder: object, name: str | None = None) -> None:
+        self._holder = holder
+        self.getters: dict[str, _Getter] = {} if name is None else {"name": lambda _holder: name}
+        if isinstance(holder, Mapping):
+            self.getters |= {_step(key): itemgetter(key) for key in holder}
+        self.getters |= _table_of(type(holder))
 
     def __getitem__(self, key: str) -> Any:
-        if getter := self._table.get(key):
-            return _plain(getter(self._holder))
-        if key in self:
-            return _plain(self._name)
-        raise KeyError(key)
-
-    def get(self, key: str, default: Any = None) -> Any:
-        # Mapping's own would raise and catch a KeyError for most subsystems.
-        return self[key] if key in self else default  # noqa: SIM401
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._table or (key == "name" and self._name is not None)
+        value = self.getters[key](self._holder)
+        return value if type(value) is float else _plain(value)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._table)
+        return iter(self.getters)
 
     def __len__(self) -> int:
-        return len(self._table)
-
-
-def _item_getter(key: object) -> _Getter:
-    return lambda holder: holder[key]
+        return len(self.getters)
 
 
 class _Each:
@@ -120,41 +106,52 @@ class _Each:
         self._parts = parts
 
     def __getattr__(self, key: str) -> tuple[Any, ...]:
-        values = [part.get(key) for part in self._parts]
+        values = [part[key] if key in part.getters else None for part in self._parts]
         return tuple([None if type(value) is tuple else value for value in values])
 
 
 class VehicleSource:
-    """The root of every binding's path. It looks afresh each time, so subsystems may come and go.
+    """The root of every binding's path. Subsystems may come and go between frames.
 
     A vehicle is an object whose `subsystems` each have a `name`, or a dict with dicts in it.
     """
 
     def __init__(self, vehicle: object) -> None:
         self.vehicle = vehicle
-        self.parts  # noqa: B018  (refuses a malformed vehicle at once)
+        self._layout: object = None
+        self._follow_layout()
 
     @property
     def parts(self) -> dict[str, _Part]:
-        # Backward, so that the first of two with one name wins.
-        parts = {_step(name): _Part(part, name) for name, part in reversed(self._subsystems())}
-        return {**parts, _ITSELF: _Part(self.vehicle)}
+        self._follow_layout()
+        return self._by_name
 
     @property
     def each(self) -> _Each:
-        return _Each([_Part(part, name) for name, part in self._subsystems()])
+        self._follow_layout()
+        return _Each(self._in_order)
 
     def publishes(self, binding: Binding) -> bool:
         """Whether a binding leads anywhere, whatever its value is at the moment."""
-        _, _, *steps = path_of(binding).split(".")
-        return binding.subsystem == EACH or steps[1] in self.parts.get(steps[0], ())
+        part = self.parts.get(_part_step(binding))
+        return binding.subsystem == EACH or bool(part and _step(binding.attribute) in part.getters)
 
-    def _subsystems(self) -> list[tuple[str, object]]:
+    def _follow_layout(self) -> None:
+        subsystems = self._subsystems()
+        layout = [(name, id(part)) for name, part in subsystems]
+        # A dict's keys can change unseen, where a class's table cannot.
+        if layout != self._layout or isinstance(self.vehicle, Mapping):
+            self._layout = layout
+            self._in_order = [_Part(part, str(name)) for name, part in subsystems]
+            self._by_name = {_ITSELF: _Part(self.vehicle)}
+            for (name, _), part in zip(subsystems, self._in_order, strict=True):
+                self._by_name.setdefault(_step(str(name)), part)
+
+    def _subsystems(self) -> list[tuple[object, object]]:
         if isinstance(self.vehicle, Mapping):
-            found = [(str(name), part) for name, part in self.vehicle.items() if _is_part(part)]
-            return found[:MAX_ITEMS]
+            return [item for item in self.vehicle.items() if _is_part(item[1])][:MAX_ITEMS]
         try:
-            return [(str(p.name), p) for p in getattr(self.vehicle, "subsystems", ())[:MAX_ITEMS]]
+            return [(one.name, one) for one in getattr(self.vehicle, "subsystems", ())[:MAX_ITEMS]]
         except (TypeError, AttributeError, KeyError) as error:
             raise HudError(
                 f"A vehicle's `subsystems` is a list of objects that each have a `name`: {error}"

@@ -17,7 +17,8 @@ _MODELS_CHECKED = 32
 
 def make_demo(install: Path | None) -> CockpitDemo:
     config = _config_of(install)
-    demo = CockpitDemo(demo_hud(config, watch=True), config)
+    demo = CockpitDemo(demo_hud(config, watch=True))
+    demo.title += f" (edit {config} to change the displays)"
     demo.hud.build()
     return demo
 
@@ -38,7 +39,7 @@ def check(path: Path) -> Report | None:
     except HudError as error:
         report.faults.append(str(error))
         return report
-    for model in config.models[:_MODELS_CHECKED] or [None]:
+    for model in config.models[:_MODELS_CHECKED] or (None,):
         try:
             built = CockpitHud(path, model, vehicle=Mech()).build()
         except HudError as error:

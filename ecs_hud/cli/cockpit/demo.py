@@ -48,10 +48,9 @@ class CockpitDemo(Demo):
         ("P", "pause"),
     )
 
-    def __init__(self, hud: CockpitHud, config: Path) -> None:
+    def __init__(self, hud: CockpitHud) -> None:
         self.hud, self.fight = hud, Fight()
         hud.vehicle = self.fight.mech
-        self.title = f"{self.title} (edit {config} to change the displays)"
         self._autopilot = True
         self._seen: set[str] = set()
         self._panes: dict[str, pygame.Surface] = {}

@@ -227,7 +227,9 @@ class Fight:
         self.shots.append(
             Shot((enemy.x, 8.0, enemy.z), (90, 255, 160), self._random.uniform(-1, 1))
         )
-        self._say(f"{enemy.pilot.name} HIT YOUR {re.sub('(?<=.)(?=[A-Z])', ' ', zone.name).upper()}")
+        self._say(
+            f"{enemy.pilot.name} HIT YOUR {re.sub('(?<=.)(?=[A-Z])', ' ', zone.name).upper()}"
+        )
         if mech.zones[0].damage >= 1:
             mech.pilot.deaths += 1
             enemy.pilot.kills += 1

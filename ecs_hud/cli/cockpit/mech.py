@@ -47,7 +47,10 @@ class HeatSink(Subsystem):
 class AggregateHeatSink(HeatSink):
     shedding: float = 0.0
 
-    published: ClassVar[Published] = {"AmbientTemperature": lambda _sink: 300, "HeatLossRate": "shedding"}
+    published: ClassVar[Published] = {
+        "AmbientTemperature": lambda _sink: 300,
+        "HeatLossRate": "shedding",
+    }
 
 
 @dataclass
@@ -98,7 +101,11 @@ class Computer(Subsystem):
     twist: float = 0.0
     range: float = 0.0
 
-    published: ClassVar[Published] = {"CompassHeading": "heading", "TorsoTwist": "twist", "Range": "range"}
+    published: ClassVar[Published] = {
+        "CompassHeading": "heading",
+        "TorsoTwist": "twist",
+        "Range": "range",
+    }
 
 
 @dataclass

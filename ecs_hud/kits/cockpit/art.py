@@ -11,10 +11,16 @@ from ecs_hud.base.color import to_rgba
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.fonts import FontChain
 from ecs_hud.base.image import Pixels
-from ecs_hud.components.cockpit.panel import CellFont
 from ecs_hud.formats.cockpit.pcc import MAX_PICTURE_PIXELS, Pcc, check_picture_size, decode_pcc
 from ecs_hud.formats.files import find_inside, read_bytes
-from ecs_hud.systems.cockpit.stencils import CELLS, FIRST_CHARACTER, Stencil, cell_font
+from ecs_hud.systems.cockpit.stencils import (
+    CELLS,
+    FIRST_CHARACTER,
+    CellFont,
+    PanelArt,
+    Stencil,
+    cell_font,
+)
 from ecs_hud.systems.painting import text_mask
 
 MAX_FONT_CELL = 32
@@ -34,6 +40,8 @@ def built_in_font(font: FontChain) -> CellFont:
 
 def checked_pictures(pictures: Mapping[str, Any]) -> dict[str, Pcc]:
     """Copies of the host's arrays of inks, by lower-case name, or a HudError."""
+    if not isinstance(pictures, Mapping):
+        raise HudError(f"pictures must be a dict of arrays by file name, not {brief(pictures)}.")
     checked = {}
     for name, picture in pictures.items():
         what = f"The picture {brief(name)}"
@@ -63,14 +71,15 @@ class Art:
     ) -> None:
         self._folder, self._will_read = folder, will_read
         self._files = dict(registered)
-        self._fonts = {"": font}
+        #: All that has been asked for so far.
+        self.used = PanelArt({}, {"": font})
         self._room = MAX_ART_PIXELS
 
     def picture(self, name: str) -> Stencil:
-        return Stencil(self._file(name).inks)
+        return self.used.pictures.setdefault(name.lower(), Stencil(self._file(name).inks))
 
     def font(self, name: str) -> CellFont:
-        if name.lower() not in self._fonts:
+        if name.lower() not in self.used.fonts:
             strip = self._file(name).inks
             height, width = strip.shape
             if width % CELLS or max(height, width // CELLS) > MAX_FONT_CELL:
@@ -78,8 +87,8 @@ class Art:
                     f"{brief(name)} is {width}x{height}, which is no font. Use a strip of "
                     f"{CELLS} equal cells, each up to {MAX_FONT_CELL} a side."
                 )
-            self._fonts[name.lower()] = cell_font(strip)
-        return self._fonts[name.lower()]
+            self.used.fonts[name.lower()] = cell_font(strip)
+        return self.used.fonts[name.lower()]
 
     def palette(self, name: str, top: int) -> Pixels:
         """The colours of inks 0 to `top`."""
@@ -87,7 +96,7 @@ class Art:
             if not re.fullmatch("#[0-9a-fA-F]{6}", name):
                 raise HudError(f'{brief(name)} is not a colour. Write "#RRGGBB".')
             shades = np.outer(np.arange(top + 1), to_rgba(name)[:3])
-            return ((2 * shades + top) // (2 * top)).astype(np.uint8)
+            return np.array((2 * shades + top) // (2 * top), np.uint8)
         if name.lower() == "default":
             return np.array((*_DEFAULT_COLORS, *[(0, 0, 0)] * top), np.uint8)[: top + 1]
         palette = self._file(name).palette

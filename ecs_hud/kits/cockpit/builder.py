@@ -12,7 +12,7 @@ from ecs_hud.components.cockpit.panel import (
     EVERY_MODE,
     EVERY_TICK,
     SURFACES,
-    CellFont,
+    Binding,
     Instrument,
     Port,
 )
@@ -38,11 +38,13 @@ class Blueprint:
     ports: dict[str, Port] = field(default_factory=dict)
     gauges: dict[str, Instrument] = field(default_factory=dict)
     skips: list[Statement] = field(default_factory=list)
+    #: Each binding, its line, and whether the config writes it as one.
+    bindings: list[tuple[Binding, int, bool]] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class _Settings:
-    font: CellFont
+    font: str = ""
     port: Port | None = None
     #: The position that was in force when this procedure was entered.
     origin: Point = (0, 0)
@@ -61,7 +63,7 @@ def run_entry(config: Config, model: str | None, keywords: Keywords, art: Art) -
     entry = f"{config.models[0] if model is None else model}{ENTRY}"
     builder = _Builder(config, keywords, art, Blueprint(entry))
     try:
-        builder.call(entry, _Settings(art.font("")))
+        builder.call(entry, _Settings())
     except HudError as error:
         raise HudError(f"{config.source}, line {builder.line}: {error}") from error
     return builder.blueprint
@@ -132,7 +134,8 @@ class _Builder:
             case "mode":
                 settings.mode = _mask(value, EVERY_MODE)
             case "font":
-                settings.font = self._art.font(value)
+                self._art.font(value)
+                settings.font = value
 
     def _configure(self, name: str, surface: int, mask: int, palette: str) -> None:
         ports = self.blueprint.ports
@@ -156,7 +159,9 @@ class _Builder:
     def _add_gauge(self, statement: Statement, settings: _Settings) -> None:
         if settings.port is None:
             raise HudError(f"{statement.name} has no port. Write `port = name;` before it.")
-        arguments = self._prepare(statement, Site(settings.port, settings.font, self._art.picture))
+        self._check(
+            statement, Site(settings.port, self._art.font(settings.font), self._art.picture)
+        )
         kind = f"{settings.port.name}/{statement.name}"
         self._made[kind] += 1
         self.blueprint.gauges[f"{kind}/{self._made[kind]}"] = Instrument(
@@ -167,24 +172,19 @@ class _Builder:
             rate=settings.rate,
             mode=settings.mode,
             font=settings.font,
-            arguments=arguments,
+            arguments=statement.arguments,
         )
 
-    def _prepare(self, statement: Statement, site: Site) -> tuple[object, ...]:
-        keyword, written = self._keywords[statement.name], iter(statement.arguments)
-        repeats = len(statement.arguments) - len(keyword.signature.forms)
-        extent: float = 1
-        for name, parameter in keyword.parameters_for(len(keyword.parameters) + repeats):
-            try:
-                argument = parameter.prepare(next(written) if parameter.form else None, site)
-            except HudError as error:
-                raise HudError(f"{name} in {keyword.signature}: {error}") from error
-            site.arguments.append(argument)
-            extent = max(extent, parameter.extent(argument, site))
-        self._area += max(extent, len(site.arguments)) ** 2
+    def _check(self, statement: Statement, site: Site) -> None:
+        parameters = self._keywords[statement.name].prepare(statement.arguments, site)
+        self.blueprint.bindings += [
+            (argument, statement.line, parameter.form in ("live", "binding"))
+            for parameter, argument in zip(parameters, site.arguments, strict=True)
+            if isinstance(argument, Binding)
+        ]
+        self._area += max(site.extent, len(parameters)) ** 2
         if self._area > MAX_AREA:
             raise HudError(f"the gauges span over {MAX_AREA:,} pixels. Use fewer or smaller ones.")
-        return tuple(site.arguments)
 
 
 def _mask(mask: int, all_bits: int) -> int:

@@ -14,6 +14,7 @@ from ecs_hud.components import Anchor, Canvas, Layer, Shape, Visibility
 from ecs_hud.components.cockpit.panel import (
     EVERY_MODE,
     SURFACES,
+    Binding,
     Cockpit,
     Instrument,
     Monitor,
@@ -31,12 +32,13 @@ from ecs_hud.kits.cockpit.builder import Blueprint, run_entry
 from ecs_hud.kits.cockpit.report import BuildReport, ConfigReloaded, report_on
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
-from ecs_hud.systems.cockpit import RULES, paint_planes, place_reticle
+from ecs_hud.systems.cockpit import RULES
 from ecs_hud.systems.cockpit.battletech import BATTLETECH
 from ecs_hud.systems.cockpit.faces import explain_gauge
 from ecs_hud.systems.cockpit.keywords import Keywords
-from ecs_hud.systems.cockpit.planes import read_inks
-from ecs_hud.systems.cockpit.reticle_layout import PARTS
+from ecs_hud.systems.cockpit.planes import paint_planes, read_inks
+from ecs_hud.systems.cockpit.reticle_layout import PARTS, place_reticle
+from ecs_hud.systems.cockpit.stencils import PanelArt
 from ecs_hud.systems.cockpit.tracking import add_threat
 from ecs_hud.systems.cockpit.vehicle import SOURCE, VehicleSource
 
@@ -88,6 +90,8 @@ class CockpitHud(Hud):
         self.vehicle = vehicle
         self._pictures = checked_pictures(pictures or {})
         self._font = built_in_font(self.assets.font("pixel"))
+        self.assets.provide(PanelArt({}, {"": self._font}))
+        self.register(Instrument, Port, Binding)
         self._strict = strict
         self._watch = FileWatch() if watch else None
         self._report: BuildReport | None = None
@@ -163,8 +167,9 @@ class CockpitHud(Hud):
         super().step(ticks)
 
     def explain(self, name: str) -> str:
-        entity = self[name]
-        return explain_gauge(self.world, entity) if Instrument in entity else super().explain(name)
+        return (
+            explain_gauge(self.world, name) if Instrument in self[name] else super().explain(name)
+        )
 
     def check_save(self, elements: SavedElements) -> None:
         for kind in _HOLDERS:
@@ -196,13 +201,13 @@ class CockpitHud(Hud):
             self._watch.add(path)
 
     def _build(self, config: Config, model: str | None, folder: Path) -> BuildReport:
-        keywords = self.assets[Keywords]
         art = Art(folder, self._font, self._pictures, self._will_read)
-        blueprint = run_entry(config, model, keywords, art)
-        report = report_on(blueprint, config.source, keywords, self._vehicle)
+        blueprint = run_entry(config, model, self.assets[Keywords], art)
+        report = report_on(blueprint, config.source, self._vehicle)
         if self._strict and report.problems:
             raise HudError(f"{report.problems[0]} In strict mode, that is an error.")
         self._install(blueprint)
+        self.assets.provide(art.used)
         self._report = report
         return report
 

@@ -4,9 +4,7 @@ import functools
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ecs_hud.components.cockpit.panel import Binding
 from ecs_hud.kits.cockpit.builder import Blueprint
-from ecs_hud.systems.cockpit.keywords import Keywords
 from ecs_hud.systems.cockpit.vehicle import VehicleSource
 
 
@@ -50,20 +48,14 @@ class ConfigReloaded:
     error: str | None
 
 
-def report_on(
-    blueprint: Blueprint, source: str, keywords: Keywords, vehicle: VehicleSource
-) -> BuildReport:
+def report_on(blueprint: Blueprint, source: str, vehicle: VehicleSource) -> BuildReport:
     publishes = functools.cache(vehicle.publishes)
     resolved, unresolved = [], []
-    for gauge in blueprint.gauges.values():
-        parameters = keywords[gauge.keyword].parameters_for(len(gauge.arguments))
-        for (_, parameter), argument in zip(parameters, gauge.arguments, strict=True):
-            if not isinstance(argument, Binding):
-                continue
-            if not publishes(argument):
-                unresolved.append(Mention(str(argument), gauge.line))
-            elif parameter.form in ("live", "binding"):
-                resolved.append(Mention(str(argument), gauge.line))
+    for binding, line, is_written in blueprint.bindings:
+        if not publishes(binding):
+            unresolved.append(Mention(str(binding), line))
+        elif is_written:
+            resolved.append(Mention(str(binding), line))
     return BuildReport(
         source,
         blueprint.entry,

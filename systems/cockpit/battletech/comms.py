@@ -13,7 +13,7 @@ _STATUS_BAR_HEIGHT = 4
 def pilot_list(pen: Pen, pilots: Pilots, rows: Count, ink: Ink) -> None:
     ranked = sorted(pilots, key=lambda pilot: (-pilot[1], pilot[2], pilot[0]))
     table = [("NAME", "KILLS", "DEATHS")]
-    table += [(name, *map(format_number, counts)) for name, *counts in ranked[:rows]]
+    table += [(name, format_number(won), format_number(lost)) for name, won, lost in ranked[:rows]]
     for row, (name, kills, deaths) in enumerate(table):
         pen.text(0, row * pen.line_height, f"{name:<12.12}{kills:>6}{deaths:>7}", ink)
 

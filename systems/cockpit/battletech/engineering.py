@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ecs_hud.base.numbers import fraction
+from ecs_hud.base.numbers import fraction, round_half_away
 from ecs_hud.systems.cockpit.battletech.table import BATTLETECH
 from ecs_hud.systems.cockpit.params import (
     Count,
@@ -15,7 +15,6 @@ from ecs_hud.systems.cockpit.params import (
     of_subsystem,
 )
 from ecs_hud.systems.cockpit.pen import Pen
-from ecs_hud.systems.looks.text import format_number
 
 _Numbers = list[float | None]
 _Screens = Annotated[_Numbers, of_each("AuxScreen")]
@@ -58,7 +57,7 @@ def subsystem_panels(
         x, y = index % columns * w, index // columns * h
         pen.outline(x, y, w, h, ink)
         lines = [
-            line.format(format_number(reading))
+            line.format(round_half_away(reading))
             for line, reading in zip(_PANEL_LINES, readings, strict=True)
             if reading is not None
         ]

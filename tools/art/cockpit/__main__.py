@@ -184,7 +184,19 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=FOLDER)
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for picture in (large_font, list_font, frame, dial, scale, well, socket, lamps, scope, rose, doll):
+    for picture in (
+        large_font,
+        list_font,
+        frame,
+        dial,
+        scale,
+        well,
+        socket,
+        lamps,
+        scope,
+        rose,
+        doll,
+    ):
         picture().image.save(folder / f"{picture.__name__}.pcc", "PCX")
 
 
