@@ -295,8 +295,6 @@ class Model:
             glyph = self._glyph(code)
             if code == 10 or (glyph and x + glyph.width > 640):
                 x, y = left, y + self.line_height
-            if y >= 480:
-                return
             if glyph:
                 gx, gy = x + glyph.left, y + glyph.top
                 self._layers.append((glyph, gx + 1, gy + 1, colours * 0, alpha * 200 // 256))

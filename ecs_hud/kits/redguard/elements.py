@@ -47,7 +47,12 @@ def spawn_elements(hud: Hud, install: Install) -> None:
 
 def _element(hud: Hud, name: str, *components: object, saved: tuple[type, ...] = ()) -> None:
     """An element that a rule shows and hides."""
-    hud.spawn(name, *components, Visibility(False, "no frame has run yet"), saved=saved)
+    hud.spawn(name, *components, Visibility(False, "no frame of play has run yet"), saved=saved)
+
+
+def _part(hud: Hud, name: str, *components: object) -> None:
+    """A child of a menu or screen. Until that first opens, `explain` gives the parent's reason."""
+    hud.spawn(name, *components, Visibility(), saved=False)
 
 
 def _spawn_gauges(hud: Hud, install: Install) -> None:
@@ -127,7 +132,7 @@ def _spawn_dialogue(hud: Hud, install: Install) -> None:
     _element(hud, "topics", Anchor(x, y), TopicMenu(), Layer(_DIALOGUE_LAYER))
     for line in range(_TOPIC_LINES):
         anchor = Anchor(0, line * _TOPIC_PITCH, parent="topics")
-        _element(hud, f"topic_{line + 1}", anchor, hud_text(style))
+        _part(hud, f"topic_{line + 1}", anchor, hud_text(style))
 
 
 def _spawn_inventory_screen(hud: Hud) -> None:
@@ -139,17 +144,17 @@ def _spawn_inventory_screen(hud: Hud) -> None:
 
     hud.spawn("inventory_shade", at(90, 49), Panel((460, 384), color=(*_SHADE, 180)), saved=False)
     hud.spawn("inventory_border", at(90, 49), Sprite(tables.BORDER_SHEET), saved=False)
-    _element(hud, "inventory_up", at(313, 54), Sprite(tables.ARROW_SHEET, 0))
+    _part(hud, "inventory_up", at(313, 54), Sprite(tables.ARROW_SHEET, 0))
     for place in range(COLUMNS * ROWS):
         x, y = cell_position(place)
-        _element(hud, f"inventory_item_{place + 1}", at(x, y), Sprite(tables.ITEM_SHEET))
+        _part(hud, f"inventory_item_{place + 1}", at(x, y), Sprite(tables.ITEM_SHEET))
         count = hud_text(style, shadow_distance=2, announce=False)
-        _element(hud, f"inventory_count_{place + 1}", at(x + 84, y + 10, "top"), count)
+        _part(hud, f"inventory_count_{place + 1}", at(x + 84, y + 10, "top"), count)
     for line in range(_NAME_LINES):
-        _element(
+        _part(
             hud, f"inventory_name_{line + 1}", at(0, 0, "top"), hud_text(style, shadow_distance=2)
         )
-    _element(hud, "inventory_down", at(313, 419), Sprite(tables.ARROW_SHEET, 1))
+    _part(hud, "inventory_down", at(313, 419), Sprite(tables.ARROW_SHEET, 1))
 
 
 def _spawn_logbook_screen(hud: Hud) -> None:
@@ -159,12 +164,12 @@ def _spawn_logbook_screen(hud: Hud) -> None:
         hud.spawn(name, Anchor(parent="logbook_reader"), Sprite(tables.PAPER_SHEET), saved=False)
     for line in range(SCREEN_HEIGHT // LINE_HEIGHT):
         text = Text(wrap_at_x=SCREEN_WIDTH)
-        _element(hud, f"logbook_line_{line + 1}", Anchor(30, parent="logbook_reader"), text)
+        _part(hud, f"logbook_line_{line + 1}", Anchor(30, parent="logbook_reader"), text)
 
     rules, dialog = hud.assets[Tables], hud.assets.image(tables.NOTE_SHEET, 0)
     title, typed = hud_text(rules.normal_style), hud_text(rules.selected_style, announce=False)
     title.text, typed.wrap_at_x = "Log Entry", 450
-    _element(hud, "note", Anchor(parent="logbook_reader"))
+    _part(hud, "note", Anchor(parent="logbook_reader"))
     for name, anchor, drawable in (
         ("note_shade", Anchor(175, 140), Panel(dialog.size, color=(*_SHADE, 125))),
         ("note_frame", Anchor(175, 140), Sprite(tables.NOTE_SHEET)),

@@ -191,6 +191,8 @@ class RedguardHud(Hud):
     def show_extra(self, slot: int, sheet: str, frame: int, position: Point) -> None:
         """Fill slot 1 or 2, which are drawn over the active item, with a frame of any sheet."""
         extra, at = self[f"extra_{whole(slot, 'slot', 1, 2)}"], whole_pair(position, "position")
+        if not isinstance(sheet, str):
+            raise unknown("sheet", sheet, self.assets.sheets)
         self.assets.image(sheet, whole(frame, "frame"))
         extra[Anchor].x, extra[Anchor].y = at
         extra[Sprite].sheet, extra[Sprite].frame = sheet, int(frame)

@@ -13,6 +13,7 @@ from ecs_hud.systems.redguard.logbook import play_logbook_icon
 from ecs_hud.systems.redguard.notices import show_notices, toggle_settings
 from ecs_hud.systems.redguard.player import read_player
 from ecs_hud.systems.redguard.powerups import show_powerups
+from ecs_hud.testing import Bench
 from tests.redguard_fixtures import click, entry, frames_until_hidden
 
 
@@ -63,8 +64,8 @@ def five_powerups(install, build):
     return build()
 
 
-def test_powerups_fill_empty_slots_and_then_take_turns(five_powerups, bench):
-    hud, bench = five_powerups, type(bench)(five_powerups)
+def test_powerups_fill_empty_slots_and_then_take_turns(five_powerups):
+    hud, bench = five_powerups, Bench(five_powerups)
     for frame, after in (0, [0, None]), (0, [0, None]), (1, [0, 1]), (2, [2, 1]), (3, [2, 3]):
         hud.show_bitmap(frame % 2, frame)
         assert slots(bench) == after
@@ -75,14 +76,14 @@ def test_powerups_fill_empty_slots_and_then_take_turns(five_powerups, bench):
     assert slots(bench) == [4, 0]
 
 
-def test_a_world_change_keeps_the_slots_and_makes_slot_1_next(five_powerups, bench):
+def test_a_world_change_keeps_the_slots_and_makes_slot_1_next(five_powerups):
     hud = five_powerups
     for frame in range(3):
         hud.show_bitmap(0, frame)
     hud.player.world = 7
     hud.show_bitmap(0, 3)
 
-    assert slots(type(bench)(hud)) == [3, 1]
+    assert slots(Bench(hud)) == [3, 1]
 
 
 def test_unshow_clears_only_the_first_match(bench, hud):

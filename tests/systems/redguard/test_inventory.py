@@ -142,5 +142,5 @@ def test_lists_in_which_every_item_names_every_other_end(install, build, key):
 
 def test_an_unknown_item_is_refused(hud):
     for call in hud.add_item, hud.drop_item, hud.select_item, hud.use_item, hud.item_count:
-        with pytest.raises(HudError, match="no item 87. Its IDs are from 0 to 29"):
+        with pytest.raises(HudError, match=r"no item 87\. Its IDs are from 0 to 29"):
             call(87)

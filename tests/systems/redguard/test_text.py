@@ -66,7 +66,6 @@ def test_a_missing_style_copies_font_sel(install, build):
     install.system["3dfx"] = {"font_sel": (90, 255)}
     hud = build()
     hud.say("bell", by_player=True)
-    install.palettes["redsel"][7] = 0
     drawn = prompt_picture(hud)
 
     assert tuple(drawn[420, shown(hud)["subtitle"].x]) == tuple(drawn[438, 12])
