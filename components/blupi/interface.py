@@ -12,13 +12,13 @@ from ecs_hud.components.isometric import Cell, Offset
 class Spot(NamedTuple):
     """A part of the screen, and which one of its buttons or slots."""
 
-    part: Literal["none", "map", "minimap", "slot", "button", "briefing", "menu"] = "none"
+    part: Literal["none", "map", "minimap", "gauge", "slot", "button", "briefing", "menu"] = "none"
     number: int = 0
 
 
 @dataclass(slots=True)
 class Hover:
-    """What the pointer is over. The cell and the character are None off the map."""
+    """What the pointer is over. The cell and the character are None under a menu."""
 
     spot: Spot = field(default=Spot(), metadata=TRANSIENT)
     cell: Point | None = field(default=None, metadata=TRANSIENT)

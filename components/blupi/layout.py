@@ -7,9 +7,10 @@ from ecs_hud.base.geometry import Rect
 SCREEN = 640, 480
 VIEWPORT = Rect(144, 15, 480, 450)
 MINIMAP = Rect(8, 15, 128, 128)
+#: Energy, then work.
+GAUGES = Rect(10, 158, 124, 22), Rect(10, 182, 124, 22)
 STAT_SLOTS = tuple(Rect(12 + 60 * (k // 6), 220 + 30 * (k % 6), 60, 30) for k in range(12))
 STAT_LABEL = Rect(0, 404, 144, 16)
-BRIEFING_TAB = Rect(364, -12, 40, 40)
 BUTTON_SIDE = 40
 #: Each one's name, rectangle and picture.
 PANEL_BUTTONS = (

@@ -1,7 +1,7 @@
 """Planet Blupi's rules, in the order in which they run."""
 
 from ecs_hud.systems.blupi.animations import lay_floor_animations, run_tile_animations
-from ecs_hud.systems.blupi.buttons import show_buttons, show_menu
+from ecs_hud.systems.blupi.buttons import show_buttons, show_menu, show_menu_label
 from ecs_hud.systems.blupi.camera import scroll_camera
 from ecs_hud.systems.blupi.captions import show_captions, show_tooltip
 from ecs_hud.systems.blupi.census import take_census
@@ -51,6 +51,7 @@ RULES = (
     show_buttons,
     show_gauges,
     show_menu,
+    show_menu_label,
     show_captions,
     show_cursor,
 )

@@ -6,15 +6,16 @@ from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Grab, Hover, Spot
 from ecs_hud.components.blupi.layout import BUTTON_SIDE, PANEL_BUTTONS, VIEWPORT, Channel
 from ecs_hud.components.blupi.tables import ACTION_ICONS
-from ecs_hud.components.drawables import Scene, Sprite, Tile
+from ecs_hud.components.drawables import Scene, Sprite, Text, Tile
 from ecs_hud.components.placement import Anchor
 from ecs_hud.systems.blupi.elements import show_if
 from ecs_hud.systems.blupi.terrain import sheets_of
 
 ARROW_UP, ARROW_DOWN = 72, 74
 
-_PRESSED, _HOVERED, _DISABLED = 1, 2, 4
+_NORMAL, _PRESSED, _HOVERED, _DISABLED = 0, 1, 2, 4
 _MOST_IN_ONE_COLUMN = 4
+_LABEL_GAP, _LABEL_DROP = 4, 12
 _BUTTON_SPOTS = [(name, Spot("button", n)) for n, (name, _, _) in enumerate(PANEL_BUTTONS)]
 
 
@@ -29,8 +30,9 @@ def show_buttons(world: World, frame: Frame) -> None:
 def _plate(world: World, spot: Spot, is_disabled: bool) -> int:
     if is_disabled:
         return _DISABLED
-    is_pressed, is_hovered = world.single(Grab).spot == spot, world.single(Hover).spot == spot
-    return _PRESSED * is_pressed + _HOVERED * is_hovered
+    if world.single(Hover).spot != spot:
+        return _NORMAL
+    return _PRESSED if world.single(Grab).spot == spot else _HOVERED
 
 
 def menu_rects(menu: ActionMenu) -> list[Rect]:
@@ -63,3 +65,19 @@ def show_menu(world: World, frame: Frame) -> None:
             ACTION_ICONS[action],
         )
     )
+
+
+def show_menu_label(world: World, frame: Frame) -> None:
+    """Name the hovered action to the right of the menu, or to its left if there is no room."""
+    menu, spot, element = world.single(ActionMenu), world.single(Hover).spot, world["menu_label"]
+    if not show_if(element, spot.part == "menu", "the pointer is on no action"):
+        return
+    label, text, rects = (
+        menu.actions[spot.number].replace("_", " ").capitalize(),
+        element[Text],
+        menu_rects(menu),
+    )
+    text.text = frame.assets.strings.get(label, label)
+    width, x = frame.assets.text_width(text.font, text.text), rects[-1].right + _LABEL_GAP
+    element[Anchor].x = x if x + width <= VIEWPORT.right else rects[0].x - _LABEL_GAP - width
+    element[Anchor].y = rects[spot.number].y + _LABEL_DROP

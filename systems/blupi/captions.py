@@ -29,7 +29,7 @@ def show_captions(world: World, frame: Frame) -> None:
 def show_tooltip(world: World, frame: Frame) -> None:
     """Name what the pointer has rested on for ten of the game's frames."""
     hover, element = world.single(Hover), world["tooltip"]
-    if hover.position is None or hover.cell is None or hover.still_seconds < _TOOLTIP_SECONDS:
+    if hover.position is None or hover.spot.part != "map" or hover.still_seconds < _TOOLTIP_SECONDS:
         show_if(element, False, "the pointer is not resting on the map")
         return
     text = world.single(Display).tooltip

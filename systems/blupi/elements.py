@@ -1,13 +1,22 @@
 """Showing, hiding and spacing the panel's elements."""
 
+from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import Entity
-from ecs_hud.components.placement import Visibility
+from ecs_hud.components.drawables import Text
+from ecs_hud.components.placement import Anchor, Visibility
 from ecs_hud.systems.showing import show_unless
 
 
 def show_if(element: Entity, condition: object, otherwise: str) -> bool:
     """Show an element, or hide it for the reason given. Returns whether it shows."""
     return show_unless(element[Visibility], "" if condition else otherwise)
+
+
+def write_label(element: Entity, frame: Frame, label: str, room: int) -> None:
+    """Show a label, or the host's text for it, in the middle of so many pixels."""
+    text = element[Text]
+    text.text = frame.assets.strings.get(label, label)
+    element[Anchor].x = (room - frame.assets.text_width(text.font, text.text)) // 2
 
 
 def spaced(text: str) -> str:

@@ -2,11 +2,14 @@
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
+from ecs_hud.components.blupi.interface import Hover
+from ecs_hud.components.blupi.layout import GAUGES
 from ecs_hud.components.blupi.world import FULL_ENERGY, TIRED_ENERGY
 from ecs_hud.components.drawables import Sprite
-from ecs_hud.systems.blupi.elements import show_if
+from ecs_hud.systems.blupi.elements import show_if, write_label
 from ecs_hud.systems.blupi.selection import selected_characters
 
+_LABELS = ("energy_label", "Blupi's energy"), ("work_label", "Work done")
 _RED, _BLUE, _YELLOW = 1, 2, 3
 _CAP_WIDTH, _TUBE_WIDTH, _HEIGHT = 6, 114, 22
 
@@ -18,7 +21,10 @@ def show_gauges(world: World, frame: Frame) -> None:
     if not show_if(world["energy_gauge"], len(selected) == 1, reason):
         show_if(world["work_gauge"], False, reason)
         return
-    character = selected[0]
+    character, spot = selected[0], world.single(Hover).spot
+    for number, (name, label) in enumerate(_LABELS):
+        if show_if(world[name], spot == ("gauge", number), "the pointer is not on its gauge"):
+            write_label(world[name], frame, label, GAUGES[number].width)
     color = _BLUE if character.energy > TIRED_ENERGY else _RED
     _fill(world, "energy_level", color, character.energy * 100 // FULL_ENERGY)
     if show_if(world["work_gauge"], character.work_total > 0, "the character has no work"):

@@ -14,11 +14,11 @@ from ecs_hud.systems.blupi.terrain import sheets_of
 from ecs_hud.systems.isometric import projection_of
 
 _NOWHERE = Spot()
-#: Front to back.
 _SPOTS = (
-    (layout.BRIEFING_TAB, Spot("briefing")),
     (layout.VIEWPORT, Spot("map")),
+    (Rect(372, 0, 24, 12), Spot("briefing")),
     (layout.MINIMAP, Spot("minimap")),
+    *((rect, Spot("gauge", number)) for number, rect in enumerate(layout.GAUGES)),
     *((rect, Spot("slot", number)) for number, rect in enumerate(layout.STAT_SLOTS)),
     *((rect, Spot("button", number)) for number, (_, rect, _) in enumerate(layout.PANEL_BUTTONS)),
 )
@@ -31,7 +31,8 @@ def follow_pointer(world: World, frame: Frame) -> None:
     hover.still_seconds = hover.still_seconds + frame.real_seconds if is_resting else 0.0
     hover.position, hover.spot = pointer, spot_at(world, pointer)
     hover.cell = hover.character = None
-    if pointer is not None and hover.spot.part == "map" and not world.single(ActionMenu).actions:
+    # As in the game, a cell at the viewport's edge is marked from just beyond it too.
+    if pointer is not None and not world.single(ActionMenu).actions:
         hover.cell, hover.character = cell_under(world, pointer), friend_at(world, pointer)
 
 

@@ -12,8 +12,9 @@ from ecs_hud.components.drawables import Sprite, Text
 from ecs_hud.components.placement import Anchor
 from ecs_hud.systems.blupi.buttons import ARROW_DOWN, ARROW_UP
 from ecs_hud.systems.blupi.census import Census
-from ecs_hud.systems.blupi.elements import show_if
+from ecs_hud.systems.blupi.elements import show_if, write_label
 
+_BUTTON_LABELS = "Interrupt", "Settings", "Save"
 _ICON_X, _DOWN_ARROW_X = -3, 23
 
 
@@ -37,14 +38,17 @@ def show_statistics(world: World, frame: Frame) -> None:
     spot, shown = world.single(Hover).spot, world.resource(_Shown)
     hovered = spot.number if spot.part == "slot" else None
     counts, page = world.resource(Census).counts, world.single(Display).statistics_page
-    state = counts, page, hovered, frame.assets.strings.revision, frame.assets.revision
+    state = counts, page, spot, frame.assets.strings.revision, frame.assets.revision
     if state != shown.state:
         slots = _current_page(world)
         # A page that had to give way must do so again if it is asked for again.
         shown.state = state if page == world.single(Display).statistics_page else None
         for number, slot in enumerate(slots):
             _show_slot(world, number, slot, number == hovered)
-        _show_label(world, frame, "" if hovered is None else slots[hovered].label)
+        label = "" if hovered is None else slots[hovered].label
+        label = _BUTTON_LABELS[spot.number] if spot.part == "button" else label
+        if show_if(world["slot_label"], label, "the pointer is on no statistic or button"):
+            write_label(world["slot_label"], frame, label, STAT_LABEL.width)
 
 
 def click_slot(world: World, frame: Frame, number: int) -> None:
@@ -71,16 +75,12 @@ def _current_page(world: World) -> list[_Slot]:
 
 def _show_slot(world: World, number: int, slot: _Slot, is_hovered: bool) -> None:
     icon, count = world[f"slot_{number}_icon"], world[f"slot_{number}_count"]
-    show_if(world[f"slot_{number}_frame"], is_hovered, "the pointer is not on this slot")
+    show_if(
+        world[f"slot_{number}_frame"], is_hovered and slot.count, "the pointer is not on its row"
+    )
     show_if(icon, slot.icon is not None, "the slot is empty")
     show_if(count, slot.count, "the slot counts nothing")
-    icon[Sprite].frame, count[Text].text = slot.icon, str(slot.count)
+    is_lit_arrow = is_hovered and slot.turns != 0
+    icon[Sprite].frame = None if slot.icon is None else slot.icon + is_lit_arrow
+    count[Text].text = str(slot.count)
     icon[Anchor].x = STAT_SLOTS[number].x + (_DOWN_ARROW_X if slot.turns > 0 else _ICON_X)
-
-
-def _show_label(world: World, frame: Frame, label: str) -> None:
-    element = world["slot_label"]
-    if show_if(element, label, "the pointer is on no statistic"):
-        text = element[Text]
-        text.text = frame.assets.strings.get(label, label)
-        element[Anchor].x = (STAT_LABEL.width - frame.assets.text_width(text.font, text.text)) // 2

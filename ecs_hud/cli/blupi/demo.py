@@ -129,7 +129,7 @@ class BlupiDemo(Demo):
         friends = (one.cell for one in hud.characters.values() if one.kind in FRIENDS)
         x, y = next(friends, hud.cell_at((384, 240)))
         yield from self._click((x, y))
-        yield from self._click((x + 5, y - 1))
+        yield from self._click((x + 5, y + 1))
         yield from wait(0.6)
         yield True
         yield from self._press("cancel")

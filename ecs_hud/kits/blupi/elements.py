@@ -43,6 +43,7 @@ def spawn_elements(hud: Hud) -> None:
     _spawn_statistics(hud)
     _spawn_buttons_and_gauges(hud)
     _spawn(hud, "menu", MENU_LAYER, Anchor(), Scene((0, 0), background=None))
+    _spawn(hud, "menu_label", MENU_LAYER, Anchor(), Text(font="white"))
     _spawn_captions(hud)
     _spawn(hud, "cursor", CURSOR_LAYER, Anchor(), Sprite(_SHEETS[Channel.BLUPI], None))
 
@@ -124,9 +125,11 @@ def _spawn_buttons_and_gauges(hud: Hud) -> None:
         _spawn_icon(hud, f"{name}_plate", (rect.x, rect.y), 0)
         _spawn_icon(hud, f"{name}_button", (rect.x, rect.y), icon)
     sheet = _SHEETS[Channel.GAUGE]
-    for name, y in (("energy", 158), ("work", 182)):
-        _spawn(hud, f"{name}_gauge", PANEL_LAYER, Anchor(10, y), Sprite(sheet))
-        _spawn(hud, f"{name}_level", PANEL_LAYER, Anchor(parent=f"{name}_gauge"), Sprite(sheet))
+    for name, (x, y, _, _) in zip(("energy", "work"), layout.GAUGES, strict=True):
+        gauge = f"{name}_gauge"
+        _spawn(hud, gauge, PANEL_LAYER, Anchor(x, y), Sprite(sheet))
+        _spawn(hud, f"{name}_level", PANEL_LAYER, Anchor(parent=gauge), Sprite(sheet))
+        _spawn(hud, f"{name}_label", PANEL_LAYER, Anchor(y=4, parent=gauge), Text(font="white"))
 
 
 def _spawn_captions(hud: Hud) -> None:
@@ -136,6 +139,6 @@ def _spawn_captions(hud: Hud) -> None:
     for name, x, y in _COMPASS:
         letter = Text(name[0].upper(), "white", label=name[0], announce=False)
         _spawn(hud, name, CAPTION_LAYER, Anchor(x, y, pivot="top", parent="compass"), letter)
-    _spawn_icon(hud, "briefing_tab", layout.BRIEFING_TAB[:2], ARROW_DOWN, CAPTION_LAYER)
+    _spawn_icon(hud, "briefing_tab", (364, -12), ARROW_DOWN, CAPTION_LAYER)
     number = Text(font="big_digits")
     _spawn(hud, "mission_number", CAPTION_LAYER, Anchor(205, 100, pivot="top"), number)

@@ -164,7 +164,8 @@ class BlupiHud(Hud):
     @property
     def hovered_cell(self) -> Point | None:
         """The cell that the pointer was on in the last frame."""
-        return self.world.single(Hover).cell
+        hover = self.world.single(Hover)
+        return hover.cell if hover.spot.part == "map" else None
 
     @property
     def hovered_character(self) -> int | None:

@@ -12,19 +12,19 @@ from tools.art.blupi.brush import noise
 
 # By tile.
 _VILLAGE = {
-    (49, 48): things.HUT, (52, 48): things.TOWER, (48, 51): things.PLANKS, (53, 50): things.STONES,
-    (51, 52): things.FRUIT, (52, 53): things.FRUIT, (50, 47): things.FLAG, (48, 49): things.FLOWERS,
+    (49, 48): things.HUT, (51, 48): things.TOWER, (49, 50): things.PLANKS, (53, 50): things.STONES,
+    (51, 52): things.FRUIT, (52, 53): things.FRUIT, (49, 47): things.FLAG, (48, 49): things.FLOWERS,
     (47, 49): things.TREES[4], (47, 50): things.TREES[1], (47, 51): things.TREES[3],
     (48, 47): things.TREES[5], (49, 46): things.TREES[2], (48, 48): things.BUSHES[1],
     (54, 51): things.ROCKS[1], (53, 54): things.FLOWERS, (54, 53): things.TREES[0],
 }  # fmt: skip
-_PAVED = (49, 48), (50, 48), (51, 48), (52, 48), (50, 49)
+_PAVED = (49, 48), (50, 48), (51, 48), (50, 49)
 _FIELDS = (51, 52), (52, 53), (52, 52), (51, 53)
 _CAMPFIRE = 51, 50
 # Cell, eighths of a turn, and energy.
-_ISLANDERS = ((101, 99), 1, 4000), ((100, 103), 0, 3100), ((105, 102), 3, 800), ((101, 96), 2, 3600)
+_ISLANDERS = ((101, 99), 1, 4000), ((100, 103), 0, 3100), ((105, 102), 3, 800), ((100, 96), 2, 3600)
 _EXPLORED = (96, 112), (88, 118), (104, 118), (84, 104), (78, 94), (112, 114)
-_CRABS = (98, 104), (86, 88), (118, 106), (108, 84)
+_CRABS = (101, 107), (86, 88), (118, 106), (108, 84)
 
 
 def island(region: int) -> bytes:

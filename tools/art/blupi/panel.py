@@ -65,7 +65,9 @@ def buttons(objects, characters):
         ACTION_ICONS["pick_flower"]: objects[things.FLOWERS],
     }
     icons |= {icon: _thumbnail(picture) for icon, picture in pictures.items()}
-    icons |= {72: _triangle(-1, _BRASS), 74: _triangle(1, _BRASS), 75: _triangle(1, _CREAM)}
+    icons |= dict(
+        enumerate((_triangle(way, ink) for way in (-1, 1) for ink in (_BRASS, _CREAM)), 72)
+    )
     return icons | {46: _stop(), 53: _sliders(), 59: _save()}
 
 
