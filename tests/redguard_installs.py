@@ -134,10 +134,10 @@ def shipped_install():
         "snuff": [(50, 98)] * 81, "pickups": [(119, 83)] * ICONS, "compass2": [(73, 65)] * 32,
         "powerup": [(39, 61), (54, 61)], "scroll": [(73, 58)] * 32,
         "pickupss": [(123, 87)] * ICONS, "invbordr": [(460, 4)], "invarrow": [(14, 9)] * 2,
-        "logpaper": [(640, 480)], "minimenu": [(290, 200)],
+        "logpaper": [(640, 4)], "minimenu": [(290, 4)],
     }  # fmt: skip
-    glyphs = [Picture(np.zeros((1, 2), np.uint8)), *[_block(9, 20)._replace(top=2)] * 207]
-    small = [Picture(np.zeros((1, 1), np.uint8)), *[_block(4, 8)] * 94]
+    glyphs = [Picture(np.zeros((1, 2), np.uint8)), *[_block(9, 20)._replace(top=2)] * 112]
+    small = [Picture(np.zeros((1, 1), np.uint8)), *[_block(4, 8)] * 33]
     items = {
         x: {"name": f"?n{x:02}", "bitmap": x * 7 % ICONS, "total": 10000, "player_max": 500}
         for x in range(30)

@@ -101,12 +101,12 @@ def test_any_integer_anchor_is_valid(install, build):
 
 
 def test_a_localised_edition_names_its_code_page(install, build):
-    install.texts["door"] = b"CAF\xc9"
+    install.texts["door"] = b"CAF\x8a"
     hud = build(encoding="cp1252")
     hud.activate("door")
     hud.step()
 
-    assert (shown(hud)["prompt"].text, shown(hud)["prompt"].width) == ("CAFÉ", 40)
+    assert (shown(hud)["prompt"].text, shown(hud)["prompt"].width) == ("CAFŠ", 40)
     with pytest.raises(HudError, match="code page"):
         build(encoding="klingon")
 

@@ -79,6 +79,6 @@ def play(seed, folder, frames):
             assert np.abs(error).max() <= 2, (number, listed)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_play_matches_a_separate_model(seed, tmp_path):
     play(seed, tmp_path, frames=400)

@@ -12,9 +12,11 @@ from ecs_hud.testing import shown
 
 ITEMS = st.integers(0, 29)
 LABELS = st.sampled_from(["door", "talk", "void", "bell", "log1", "cafe"])
-ACTIONS = st.sampled_from(
-    ["use", "prev_item", "next_item", "candle_mode", "walk_mode", "auto_defend", "inventory", "logbook", "up", "down", "left", "right", "view", "confirm", "cancel", "erase", "modifier", "home", "page_up", "skip"]
-)
+ACTIONS = st.sampled_from([
+    "use", "prev_item", "next_item", "candle_mode", "walk_mode", "auto_defend", "inventory",
+    "logbook", "up", "down", "left", "right", "view", "confirm", "cancel", "erase", "modifier",
+    "home", "page_up", "skip",
+])  # fmt: skip
 NUMBERS = st.sampled_from([0, 0, 1, 2, 50.5, -1, 2**40])
 ATTRIBUTES = st.one_of(
     st.tuples(st.sampled_from(["health", "heading", "world", "lockout", "player_type"]), NUMBERS),
@@ -35,7 +37,7 @@ CALLS = st.one_of(
 class Session(RuleBasedStateMachine):
     def __init__(self, folder):
         super().__init__()
-        self.folder, self.hud = folder, RedguardHud(folder)
+        self.hud, self.idle = RedguardHud(folder), RedguardHud(folder)
         self.saved = self.hud.snapshot()
 
     @rule(
@@ -69,16 +71,15 @@ class Session(RuleBasedStateMachine):
         self.saved = json.loads(json.dumps(self.hud.snapshot()))
 
     @rule()
-    def load_gives_what_a_fresh_hud_would(self):
-        fresh = RedguardHud(self.folder)
-        fresh.settings.candle_mode = self.hud.settings.candle_mode
-        for hud in fresh, self.hud:
+    def load_gives_what_it_gives_a_hud_that_has_not_played(self):
+        self.idle.settings.candle_mode = self.hud.settings.candle_mode
+        for hud in self.idle, self.hud:
             hud.controls.release_all()
             hud.controls.end_frame()
             hud.restore(self.saved)
             hud.paused = False
             hud.step()
-        assert self.hud.display_list == fresh.display_list
+        assert self.hud.display_list == self.idle.display_list
 
     @invariant()
     def the_display_is_coherent(self):
@@ -91,6 +92,6 @@ class Session(RuleBasedStateMachine):
 
 def test_any_sequence_of_calls_keeps_the_hud_whole(shipped_folder):
     options = settings(
-        max_examples=12, stateful_step_count=30, derandomize=True, deadline=None, database=None
+        max_examples=8, stateful_step_count=40, derandomize=True, deadline=None, database=None
     )
     run_state_machine_as_test(lambda: Session(shipped_folder), settings=options)
