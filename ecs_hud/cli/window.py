@@ -1,14 +1,18 @@
 """The window that every demo is played in."""
 
+import itertools
+
 import pygame
 
 from ecs_hud.cli.demo import Demo
 from ecs_hud.components import Anchor, Text
 from ecs_hud.hud import Hud
+from ecs_hud.inspector import Inspector
 
 _HEADLESS_DRIVERS = ("dummy", "offscreen")
 _MARGIN = 6
 _DESKTOP_SHARE = 0.85
+_FRAMES_BETWEEN_RELOADS = 15
 
 
 def has_display() -> bool:
@@ -29,14 +33,20 @@ def play(demo: Demo) -> None:
     joysticks = []  # One that is not kept open sends no events.
     clock = pygame.time.Clock()
     screen = pygame.Surface((0, 0))
+    inspector = Inspector(demo.hud)
     try:
-        while True:
+        for number in itertools.count():
+            if inspector.hud is not demo.hud:
+                inspector = Inspector(demo.hud)
+            if number % _FRAMES_BETWEEN_RELOADS == 0:
+                demo.hud.reload_layouts()
             for event in pygame.event.get():
                 if event.type == pygame.QUIT:
                     return
                 if event.type == pygame.JOYDEVICEADDED:
                     joysticks.append(pygame.joystick.Joystick(event.device_index))
-                demo.handle_event(event)
+                if not inspector.handle_event(event):
+                    demo.handle_event(event)
             demo.update(clock.tick(60) / 1000)
             window = pygame.display.get_surface()
             assert window is not None
@@ -45,6 +55,7 @@ def play(demo: Demo) -> None:
             if screen.get_size() != size:
                 screen = pygame.Surface(size, 0, window)
             demo.draw(screen)
+            inspector.draw(screen, demo.hud_areas(size))
             window.blit(screen, (0, 0))
             window.blit(legend.picture, (0, size[1]))
             pygame.display.flip()

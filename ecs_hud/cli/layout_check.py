@@ -1,0 +1,195 @@
+"""`ecs-hud check LAYOUT`."""
+
+import dataclasses
+import warnings
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ecs_hud.audit import SIZES, Fault, View, find_faults, list_characters
+from ecs_hud.base.errors import HudError, HudWarning, brief
+from ecs_hud.base.geometry import Size
+from ecs_hud.cli import poses
+from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.cli.layout_demo import kit_for, lay_over
+from ecs_hud.cli.report import Report
+from ecs_hud.components import Text
+from ecs_hud.formats.toml import read_toml
+from ecs_hud.hud import Hud
+from ecs_hud.render.viewport import Viewport
+
+#: What goes wrong only at one of these above the layout's own scale is a note, not a fault.
+SCALES = (0.5, 1.0, 1.5, 2.0)
+
+_MOST_LINES = 200
+_POSES_LISTED = 3
+
+#: Faults without their views, each with the views at which it shows, by pose.
+_Found = dict[Fault, dict[str, set[View | None]]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LayoutCheck:
+    """What to try a layout with."""
+
+    mods: Sequence[Path] = ()
+    #: Each is tried on its own, over the layout and its mods.
+    strings: Sequence[Path] = ()
+    kit: str | None = None
+    install: Path | None = None
+    components: Sequence[str] = ()
+    sizes: Sequence[Size] = ()
+    scales: Sequence[float] = ()
+
+
+def check_layout(path: Path, options: LayoutCheck) -> Report:
+    for scale in options.scales:
+        Viewport(scale=scale)
+    files = [path, *options.mods]
+    kit = options.kit or (KITS[0] if options.install else kit_for(files, options.components))
+    report = Report(f"{path}: a layout" + (f", over the {kit} kit" if kit else ""))
+    known: _Found = {}
+    # Missing glyphs are reported as faults, and bindings have no host here.
+    with warnings.catch_warnings(action="ignore", category=HudWarning):
+        for table in (None, *options.strings):
+            try:
+                trial = _Trial([*files, table] if table else files, kit, options)
+                found = trial.run()
+            except HudError as error:
+                report.faults.append(str(error))
+                if table is None:
+                    break
+                continue
+            trial.describe(report, table, _without(found, known))
+            known = known if table else found
+    for lines in (report.faults, report.notes):
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES:] = [f"... and {len(lines) - _MOST_LINES:,} more."]
+    return report
+
+
+class _Trial:
+    """One stack of files. What the bare kit does too is no fault of theirs."""
+
+    def __init__(self, files: list[Path], kit: str | None, options: LayoutCheck) -> None:
+        self._files, self._kit, self._options = files, kit, options
+        self._sizes = options.sizes or SIZES
+
+    def run(self) -> _Found:
+        self._labels = [label.lower() for file in self._files for label in _labels_in(file)]
+        self._hud, moves = self._stage()
+        bare = set(self._hud.world)
+        lay_over(self._hud, self._files, self._options.components)
+        self._added = {name: None for name in self._hud.world if name not in bare}
+        self._own_scale = self._hud.viewport.scale
+        self._scales = self._options.scales or sorted({*SCALES, self._own_scale})
+        found = self._look(self._hud, moves, self._added)
+        return _without(found, self._look(*self._stage(), ())) if self._kit and found else found
+
+    def describe(self, report: Report, table: Path | None, found: _Found) -> None:
+        if table is None:
+            sizes = ", ".join(map(_size, self._sizes))
+            report.found.append(f"{len(self._added)} new elements and {len(self._labels)} strings")
+            report.found.append(f"tried at {sizes}, at HUD scales {_numbers(self._scales)}")
+            report.notes += self._unknown_labels()
+        else:
+            report.found.append(f"tried with the string table {table}")
+        start = f"With {table}: " if table else ""
+        for fault, by_pose in found.items():
+            views = {view for views in by_pose.values() for view in views if view is not None}
+            is_optional = (
+                not self._options.scales
+                and views
+                and all(scale > self._own_scale for _, scale in views)
+            )
+            when = "".join(f", {part}" for part in (*self._when(views), *_poses(by_pose)))
+            lines = report.notes if is_optional else report.faults
+            lines.append(f"{start}{fault.problem}{when}. {fault.remedy}")
+        shown = "".join(fault.problem for fault in found if fault.kind == "glyph")
+        report.faults += self._undrawable([table] if table else self._files, shown)
+
+    def _stage(self) -> tuple[Hud, Iterator[str]]:
+        if self._kit is None:
+            return Hud(), iter([""])
+        commands = commands_of(self._kit)
+        if self._kit == "redguard":
+            hud = commands.make_hud(self._options.install)
+            return hud, poses.redguard_poses(hud, poses.prompt_labels(hud, self._labels))
+        demo = commands.make_demo(self._options.install)
+        return demo.hud, poses.tour_poses(demo)
+
+    def _look(self, hud: Hud, moves: Iterator[str], added: Collection[str]) -> _Found:
+        found: _Found = {}
+        switches = poses.switches_of(hud, added)
+        for pose in moves:
+            poses.reveal(hud, added)
+            for fault in find_faults(hud, self._sizes, self._scales):
+                if len({switches[name] for name in fault.names if name in switches}) < 2:
+                    by_pose = found.setdefault(dataclasses.replace(fault, views=()), {})
+                    by_pose.setdefault(pose, set()).update(fault.views or [None])
+        return found
+
+    def _when(self, views: set[View]) -> Iterator[str]:
+        """Say at which sizes and scales, where that is not all of them."""
+        scales = {scale for _, scale in views}
+        sizes = [size for size in self._sizes if any(size == one for one, _ in views)]
+        if views and len(sizes) < len(self._sizes):
+            yield "at " + ", ".join(map(_size, sizes))
+        if views and len(scales) < len(set(self._scales)):
+            yield f"at HUD scale {_numbers(sorted(scales))}"
+
+    def _unknown_labels(self) -> Iterator[str]:
+        for entity, text in self._hud.world.get_component(Text):
+            if entity.name in self._added and text.label and text.label not in self._hud.strings:
+                yield (
+                    f"{brief(entity.name)} has the label {brief(text.label)}, which these files "
+                    "give no text. Add it to [strings], unless your game sets it."
+                )
+
+    def _undrawable(self, files: list[Path], reported: str) -> Iterator[str]:
+        """Characters that no font has, in strings that only the game would put on screen."""
+        fonts = self._hud.assets.fonts.values()
+        for file in files:
+            texts = {label: self._hud.strings[label] for label in _labels_in(file)}
+            used = {char for text in texts.values() for char in text} - {"\n"}
+            missing = {
+                char
+                for char in used
+                if f"U+{ord(char):04X}" not in reported and not any(f.has(char) for f in fonts)
+            }
+            if missing:
+                first = next(label for label, text in texts.items() if missing & set(text))
+                yield (
+                    f"{file}: strings such as {brief(first)} are missing glyphs: no font has "
+                    f"{list_characters(missing)}. Add a fallback font that has them."
+                )
+
+
+def _labels_in(file: Path) -> list[str]:
+    strings = read_toml(file).get("strings")
+    return list(strings) if isinstance(strings, dict) else []
+
+
+def _without(found: _Found, known: _Found) -> _Found:
+    left: _Found = {}
+    for fault, by_pose in found.items():
+        for pose, views in by_pose.items():
+            if new := views - known.get(fault, {}).get(pose, set()):
+                left.setdefault(fault, {})[pose] = new
+    return left
+
+
+def _poses(by_pose: Collection[str]) -> list[str]:
+    named = [pose for pose in by_pose if pose]
+    if "in play" in named:
+        return []
+    more = len(named) - _POSES_LISTED
+    return named[:_POSES_LISTED] + ([f"and {more} more"] if more > 0 else [])
+
+
+def _size(size: Size) -> str:
+    return f"{size[0]}x{size[1]}"
+
+
+def _numbers(numbers: Sequence[float]) -> str:
+    return ", ".join(f"{number:g}" for number in numbers)

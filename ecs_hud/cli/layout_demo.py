@@ -1,0 +1,95 @@
+"""Showing a layout with no game behind it, and choosing what to lay one over."""
+
+import contextlib
+import dataclasses
+from collections.abc import Container, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from ecs_hud.base.errors import HudError
+from ecs_hud.cli.demo import Demo, wait
+from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.formats.toml import read_toml
+from ecs_hud.hud import Hud
+from ecs_hud.systems import apply_bindings
+from ecs_hud.systems.looks import SKETCHERS
+
+_BACKDROP = (52, 60, 72)
+
+
+class LayoutDemo(Demo):
+    """A plain HUD. With no host to read, bound fields keep the values that the layout gives."""
+
+    title = "ecs_hud: layout"
+
+    def __init__(self) -> None:
+        self.hud = Hud()
+        self.hud.systems.remove(apply_bindings)
+
+    @property
+    def size(self) -> tuple[int, int]:  # type: ignore[override]
+        return self.hud.size
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.fill(_BACKDROP)
+        self.hud.draw(surface)
+
+    def tour(self) -> Iterator[bool]:
+        yield from wait(0.5)
+        yield True
+        yield from wait(2.5)
+
+
+def lay_over(
+    hud: Hud, files: Sequence[Path], components: Sequence[str] = (), watch: bool = False
+) -> None:
+    """Load layouts, with stand-ins for the named components of the user's own."""
+    hud.register(*(_stand_in(name, files) for name in components))
+    for file in files:
+        hud.load_layout(file, watch)
+
+
+def kit_for(files: Sequence[Path], components: Sequence[str] = ()) -> str | None:
+    """The first kit, if the files are no HUD on their own and name things that it has."""
+    with contextlib.suppress(HudError):
+        lay_over(alone := Hud(), files, components)
+        if any(kind in SKETCHERS for kind in alone.world.component_types):
+            return None
+    with contextlib.suppress(HudError):
+        hud = commands_of(KITS[0]).make_hud(None)
+        known: dict[str, Container[str]] = {
+            "elements": hud.world,
+            "sheets": hud.assets.sheets,
+            "fonts": hud.assets.fonts.keys() - Hud().assets.fonts.keys(),
+            "strings": hud.strings,
+        }
+        for data in map(read_toml, files):
+            if any(name in known[section] for section in known for name in _table(data, section)):
+                return KITS[0]
+        lay_over(hud, files, components)
+        if any(_table(read_toml(file), "elements") for file in files):
+            return KITS[0]
+    return None
+
+
+def _stand_in(name: str, files: Sequence[Path]) -> type:
+    """A component that takes whatever the files give it, as the command imports no user's code."""
+    keys = set()
+    for file in files:
+        elements = _table(read_toml(file), "elements")
+        for element in (_table(elements, one) for one in elements):
+            for table in (_table(element, "bind"), _table(_table(element, "tween"), "to")):
+                keys |= {key.removeprefix(f"{name}.") for key in table} | set(_table(table, name))
+            keys |= set(_table(element, name))
+    fields = [(key, Any, 0.0) for key in sorted(keys) if key.isidentifier() and key[0] != "_"]
+    try:
+        return dataclasses.make_dataclass("StandIn", fields, namespace={"save_name": name})
+    except TypeError as error:
+        raise HudError(f"{files[0]}: the component {name!r} has a key that is no field.") from error
+
+
+def _table(data: dict[str, Any], key: str) -> dict[str, Any]:
+    table = data.get(key)
+    return table if isinstance(table, dict) else {}
