@@ -1,4 +1,4 @@
-"""Canvases and scenes: composed at virtual size, then scaled once, and only where they changed."""
+"""Pictures that are kept at virtual size, then scaled once, and only where they changed."""
 
 from itertools import pairwise
 from typing import Any
@@ -8,32 +8,27 @@ import pygame
 from numpy.typing import NDArray
 
 from ecs_hud.base.assets import Assets
-from ecs_hud.base.color import to_rgba
-from ecs_hud.base.geometry import Rect, Size, overlap
+from ecs_hud.base.geometry import Rect, Size
 from ecs_hud.base.image import Pixels
-from ecs_hud.components.drawables import Canvas, Scene, Tile
+from ecs_hud.components.drawables import Canvas
 from ecs_hud.render.axis import Span
-from ecs_hud.render.bake import to_surface
 from ecs_hud.render.blend import as_bytes, as_words, multiply, premultiply
-from ecs_hud.render.cache import SurfaceCache
 
 Words = NDArray[np.uint32]
 
-#: The most bytes of tiles that one scene keeps ready.
-TILE_CACHE_LIMIT = 64 << 20
-
 _GAP_WORTH_SKIPPING = 32
-_OPAQUE_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
+_SMALL_CANVAS_PIXELS = 1 << 15
+OPAQUE_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
 _ALPHA_MASKS = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
 
 
-def _new_surface(size: Size, has_alpha: bool) -> pygame.Surface:
+def new_surface(size: Size, has_alpha: bool) -> pygame.Surface:
     if has_alpha:
         return pygame.Surface(size, pygame.SRCALPHA, 32, _ALPHA_MASKS)
-    return pygame.Surface(size, 0, 32, _OPAQUE_MASKS)
+    return pygame.Surface(size, 0, 32, OPAQUE_MASKS)
 
 
-def _words_of(surface: pygame.Surface) -> Words:
+def words_of(surface: pygame.Surface) -> Words:
     """A surface's own pixels, row by row. It cannot be blitted while this is alive."""
     return pygame.surfarray.pixels2d(surface).T
 
@@ -48,7 +43,7 @@ class LiveView:
         self._premultiplied = premultiplied
         self._opacity = opacity
         self._source_format: tuple[Size, bool] | None = None
-        self.surface = _new_surface((0, 0), False)
+        self.surface = new_surface((0, 0), False)
 
     def update(self, drawable: Any, assets: Assets) -> list[Rect]:
         """Bring `surface` up to date. Returns the parts that changed."""
@@ -68,18 +63,21 @@ class LiveView:
             self._rows, range(source[1])
         )
         self._needs_alpha_pass = opacity != 255 or (has_alpha and self._premultiplied)
-        self.surface = _new_surface((len(columns), len(rows)), has_alpha or opacity != 255)
+        self.surface = new_surface((len(columns), len(rows)), has_alpha or opacity != 255)
         return True
 
     def _scale(self, words: Words, area: Rect) -> list[Rect]:
         """Scale the ARGB `words` of an area of the source onto the surface."""
+        if self._is_unscaled and not self._needs_alpha_pass:
+            words_of(self.surface)[area.slices] = words
+            return [area]
         left, right = self._columns.searchsorted((area.x, area.right)).tolist()
         top, bottom = self._rows.searchsorted((area.y, area.bottom)).tolist()
         if left == right or top == bottom:
             return []
         if self._needs_alpha_pass:
             words = self._with_final_alpha(words)
-        target = _words_of(self.surface)[top:bottom, left:right]
+        target = words_of(self.surface)[top:bottom, left:right]
         if self._is_unscaled:
             target[:] = words
         else:
@@ -102,6 +100,8 @@ class CanvasView(LiveView):
 
     _shown: NDArray[Any] | None = None
     _palette: Pixels | None = None
+    #: Whether it is small and changes all over, so that finding where costs more than it saves.
+    _is_churning = False
 
     def update(self, drawable: Canvas, assets: Assets) -> list[Rect]:
         pixels, palette = drawable.pixels, drawable.palette
@@ -113,8 +113,12 @@ class CanvasView(LiveView):
         if is_new or shown is None or (shown.shape, shown.dtype) != (pixels.shape, pixels.dtype):
             shown = self._shown = np.empty_like(pixels)
             areas = [Rect(0, 0, width, height)]
+        elif self._is_churning and (recolored is not None or shown.tobytes() != pixels.tobytes()):
+            areas = [Rect(0, 0, width, height)]
         elif recolored is None:
             areas = _areas(shown != pixels)
+            most = sum(area.width * area.height for area in areas) * 4 // 3
+            self._is_churning = width * height <= min(most, _SMALL_CANVAS_PIXELS)
         else:
             areas = _areas((shown != pixels) | recolored.take(pixels, mode="clip"))
         changed = []
@@ -127,7 +131,7 @@ class CanvasView(LiveView):
     def _take_palette(self, palette: Pixels) -> NDArray[np.bool_] | None:
         """Adopt the palette. Returns which entries differ from the last, if any do."""
         last = self._palette
-        if last is not None and np.array_equal(last, palette):
+        if last is not None and (last.shape, last.tobytes()) == (palette.shape, palette.tobytes()):
             return None
         self._palette, self._colors = palette.copy(), _argb(palette)
         if last is None or last.shape != palette.shape:
@@ -160,62 +164,3 @@ def _areas(differs: NDArray[np.bool_]) -> list[Rect]:
         rows = np.flatnonzero(differs[top:bottom, left * channels : right * channels].any(axis=1))
         areas.append(Rect(left, top + int(rows[0]), right - left, int(rows[-1] - rows[0]) + 1))
     return areas
-
-
-class SceneView(LiveView):
-    """Composes a scene's tiles with one `fblits`, whenever the list of them differs."""
-
-    _shown: object = None
-    _tiles: SurfaceCache | None = None
-
-    def update(self, drawable: Scene, assets: Assets) -> list[Rect]:
-        content = drawable.tiles, drawable.background
-        if content == self._shown:
-            return []
-        background = (0, 0, 0, 0) if drawable.background is None else to_rgba(drawable.background)
-        size, has_alpha = self.placement[0], background[3] != 255
-        if self._prepare(size, has_alpha) or self._tiles is None:
-            is_direct = self._is_unscaled and not self._needs_alpha_pass
-            self._canvas = self.surface if is_direct else _new_surface(size, has_alpha)
-            self._tiles = SurfaceCache(TILE_CACHE_LIMIT)
-        ready, cache = self._tiles.surfaces, self._tiles
-        try:
-            blits = [(ready[tile], position) for tile, position in drawable.tiles]
-        except KeyError:
-            blits = [
-                (ready.get(tile) or cache.put(tile, _tile_surface(tile, assets)), position)
-                for tile, position in drawable.tiles
-            ]
-        self._canvas.fill(background)
-        self._canvas.fblits(blits)
-        self._shown = content
-        if self._canvas is self.surface:
-            return [Rect(0, 0, *size)]
-        return self._scale(_words_of(self._canvas), Rect(0, 0, *size))
-
-
-def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
-    pixels = _logical_pixels(assets, tile.sheet, tile.frame)
-    if tile.light != 255:
-        pixels[..., :3] = pixels[..., :3].astype(np.uint16) * min(255, max(0, tile.light)) // 255
-    kept: NDArray[np.bool_] = np.ones(pixels.shape[:2], bool)
-    if tile.crop is not None:
-        kept[:] = False
-        kept[Rect(*tile.crop).clipped(Rect(0, 0, kept.shape[1], len(kept))).slices] = True
-    if tile.mask is not None:
-        mask, opaque = np.zeros_like(kept), _logical_pixels(assets, *tile.mask)[..., 3] != 0
-        target, source = overlap(mask.shape, opaque.shape, 0, 0)
-        mask[target] = opaque[source]
-        kept &= mask
-    pixels[~kept] = 0
-    return to_surface(pixels if pixels.size else np.zeros((1, 1, 4), np.uint8), run_length=True)
-
-
-def _logical_pixels(assets: Assets, sheet: str, frame: int) -> Pixels:
-    """A copy of a frame at one pixel for each virtual one."""
-    image = assets.image(sheet, frame)
-    rows, columns = (
-        (2 * np.arange(logical) + 1) * real // (2 * logical or 1)
-        for logical, real in zip((image.height, image.width), image.pixels.shape, strict=False)
-    )
-    return as_bytes(as_words(image.pixels).take(columns, axis=1).take(rows, axis=0))

@@ -69,11 +69,11 @@ class Output:
 
     def draw(self, surface: pygame.Surface) -> None:
         """Draw over a surface of any size and format, within its clip."""
-        blits = self._renderer_for(surface).sync(self._projected())
+        renderer = self._renderer_for(surface)
         if surface.get_bitsize() == 8:
-            draw_indexed(surface, blits)
+            draw_indexed(surface, renderer.sync(self._projected()))
         else:
-            surface.fblits(blits)
+            renderer.draw(surface, self._projected())
 
     def preload(self, surface: pygame.Surface) -> None:
         """Bake every frame of each sprite for this surface now, to avoid a stutter later.

@@ -10,12 +10,15 @@ from ecs_hud.components.drawables import Canvas
 from ecs_hud.render.axis import Span, Track
 from ecs_hud.render.bake import bake
 from ecs_hud.render.cache import BakeCache, Shelf
-from ecs_hud.render.live import CanvasView, LiveView, SceneView
+from ecs_hud.render.live import CanvasView, LiveView
+from ecs_hud.render.scene import SceneView, takes_scenes
 from ecs_hud.render.viewport import CENTER_PIN, Projection
 from ecs_hud.systems.stage import Node, Stage
 from ecs_hud.systems.stage.stage import BAD_FIELD
 
 Blit = tuple[pygame.Surface, Point]
+#: Its place in the list of blits comes first, to sort by.
+_MovingScene = tuple[int, Node, SceneView]
 
 _EMPTY_SHELF: Shelf = {}
 
@@ -72,6 +75,25 @@ class Renderer:
 
     def sync(self, projection: Projection) -> list[Blit]:
         """Catch up with the stage. Returns what to blit, back to front."""
+        self._follow_stage(projection)
+        if self._views:
+            self._update_views()
+        return list(filter(None, self._blits))
+
+    def draw(self, target: pygame.Surface, projection: Projection) -> None:
+        """Blit what `sync` would return, but paint moving scenes straight on the target."""
+        self._follow_stage(projection)
+        done = 0
+        for index, node, view in sorted(self._update_views(target)) if self._views else ():
+            target.fblits(list(filter(None, self._blits[done:index])))
+            try:
+                view.paint_on(target, self._position(node), node.drawable, self._stage.world.assets)
+            except BAD_FIELD as error:
+                raise self._stage.reject(node, error) from error
+            done = index + 1
+        target.fblits(list(filter(None, self._blits[done:] if done else self._blits)))
+
+    def _follow_stage(self, projection: Projection) -> None:
         stage = self._stage
         stage.refresh()
         order = stage.order[self._output]
@@ -85,9 +107,6 @@ class Renderer:
             self._adopt(order)
         if self._changed:
             self._patch(projection)
-        if self._views:
-            self._update_views()
-        return list(filter(None, self._blits))
 
     def blit_for(
         self, node: Node, picture: Picture, projection: Projection, slot: _Slot | None = None
@@ -198,18 +217,31 @@ class Renderer:
             view = self._views[node] = kind(*placement, self._premultiplied)
         return view
 
-    def _update_views(self) -> None:
+    def _update_views(self, target: pygame.Surface | None = None) -> list[_MovingScene]:
+        """Update each view's surface, except for the scenes, returned, that can go on `target`."""
+        moving = []
         for node, view in self._views.items():
+            index, position = self._slots[node].index, self._position(node)
             try:
-                areas = view.update(node.drawable, self._stage.world.assets)
+                if (
+                    target is not None
+                    and isinstance(view, SceneView)
+                    and view.keeps_moving(node.drawable)
+                    and takes_scenes(target)
+                    and target.get_clip().contains(position, view.surface.get_size())
+                ):
+                    moving.append((index, node, view))
+                elif areas := view.update(node.drawable, self._stage.world.assets):
+                    self._blits[index] = view.surface, position
+                    if self.damage is not None:
+                        self.damage += [area.moved(*position) for area in areas]
             except BAD_FIELD as error:
                 raise self._stage.reject(node, error) from error
-            if areas:
-                index = self._slots[node].index
-                _, position = self._blits[index] or (None, (0, 0))
-                self._blits[index] = view.surface, position
-                if self.damage is not None:
-                    self.damage += [area.moved(*position) for area in areas]
+        return moving
+
+    def _position(self, node: Node) -> Point:
+        blit = self._blits[self._slots[node].index]
+        return (0, 0) if blit is None else blit[1]
 
     def _note_damage(self, blits: Iterable[Blit | None]) -> None:
         assert self.damage is not None

@@ -7,7 +7,7 @@ from ecs_hud.components import Scene
 from ecs_hud.components.blupi.layout import MAP, SCREEN, VIEWPORT
 from ecs_hud.kits.blupi import BlupiHud
 from ecs_hud.kits.blupi.install import find_game
-from ecs_hud.render.live import SceneView
+from ecs_hud.render.scene import SceneView
 from tools.bench.harness import Row, cost, race
 
 Blits = list[tuple[pygame.Surface, tuple[int, int]]]
@@ -63,13 +63,13 @@ def _blits_of(hud: BlupiHud, number: int) -> Blits:
     """The renderer's own surfaces for a frame, with the map's tiles in the map's place."""
     _scroll(hud, number)
     target = pygame.Surface(SCREEN, 0, 32)
-    hud.draw(target)
     renderer = hud.output()._renderer_for(target)
+    drawn = renderer.sync(hud.output()._projected())
     view = next(one for one in renderer._views.values() if isinstance(one, SceneView))
     viewport, blits = pygame.Rect(VIEWPORT), []
-    for surface, position in renderer.blits:
+    for surface, position in drawn:
         if surface is not view.surface:
-            blits += [(surface, position)] if surface.get_width() else []
+            blits.append((surface, position))
             continue
         for tile, (x, y) in hud[MAP][Scene].tiles:
             art, at = view._tiles.surfaces[tile], (x + viewport.x, y + viewport.y)

@@ -1,0 +1,128 @@
+"""Scenes: many tiles composed by one `fblits`, then scaled once."""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ecs_hud.base.assets import Assets
+from ecs_hud.base.color import to_rgba
+from ecs_hud.base.geometry import Point, Rect, overlap
+from ecs_hud.base.image import Pixels
+from ecs_hud.components.drawables import Scene, Tile
+from ecs_hud.render.bake import to_surface
+from ecs_hud.render.blend import as_bytes, as_words
+from ecs_hud.render.cache import SurfaceCache
+from ecs_hud.render.live import OPAQUE_MASKS, LiveView, new_surface, words_of
+
+#: The most bytes of tiles that one scene keeps ready, for each surface that it composes on.
+TILE_CACHE_LIMIT = 64 << 20
+
+
+def takes_scenes(target: pygame.Surface) -> bool:
+    """Whether a scene can be painted straight on a surface."""
+    is_encoded = target.get_flags() & (pygame.RLEACCEL | pygame.RLEACCELOK)
+    return target.get_bitsize() == 32 and target.get_masks() == OPAQUE_MASKS and not is_encoded
+
+
+class SceneView(LiveView):
+    """Composes a scene whenever its tiles differ.
+
+    Blitting the result costs as much again, so while an opaque scene changes in every frame,
+    as in scrolling, it is painted straight on the target instead.
+    """
+
+    _shown: object = None
+    #: What was last drawn, in either way, and whether that differed from the time before.
+    _drawn: object = None
+    _is_moving = False
+    _tiles: SurfaceCache | None = None
+    #: SDL ties a surface's RLE to what it is blitted on, so the target has tiles of its own.
+    _target_tiles: SurfaceCache | None = None
+
+    def update(self, drawable: Scene, assets: Assets) -> list[Rect]:
+        content = drawable.tiles, drawable.background
+        self._is_moving, self._drawn = content != self._drawn, content
+        if content == self._shown:
+            return []
+        size = self.placement[0]
+        has_alpha = drawable.background is None or to_rgba(drawable.background)[3] != 255
+        if self._prepare(size, has_alpha) or self._tiles is None:
+            is_direct = self._is_unscaled and not self._needs_alpha_pass
+            self._canvas = self.surface if is_direct else new_surface(size, has_alpha)
+            self._tiles = SurfaceCache(TILE_CACHE_LIMIT)
+        _compose(drawable, self._canvas, self._tiles, assets)
+        self._shown = content
+        if self._canvas is self.surface:
+            return [Rect(0, 0, *size)]
+        return self._scale(words_of(self._canvas), Rect(0, 0, *size))
+
+    def keeps_moving(self, scene: Scene) -> bool:
+        """Whether it is opaque, and has changed now as it had the last time."""
+        if not self._is_moving or self._source_format is None or self._source_format[1]:
+            return False
+        if self._needs_alpha_pass or scene.background is None:
+            return False
+        is_opaque = to_rgba(scene.background)[3] == 255
+        return is_opaque and (scene.tiles, scene.background) != self._drawn
+
+    def paint_on(self, target: pygame.Surface, at: Point, scene: Scene, assets: Assets) -> None:
+        """Draw a scene that `keeps_moving` where `surface` would be blitted, and leave that be."""
+        assert self._tiles is not None
+        area = target.subsurface(at, self.surface.get_size())
+        if self._canvas is self.surface:
+            self._target_tiles = self._target_tiles or SurfaceCache(TILE_CACHE_LIMIT)
+            _compose(scene, area, self._target_tiles, assets)
+        else:
+            _compose(scene, self._canvas, self._tiles, assets)
+            self._scale_onto(area)
+        self._drawn = scene.tiles, scene.background
+
+    def _scale_onto(self, area: pygame.Surface) -> None:
+        """Widen each row once, then scatter copies: `take` would buffer a part of a surface."""
+        rows, firsts, counts = np.unique(self._rows, return_index=True, return_counts=True)
+        source, target = words_of(self._canvas), words_of(area)
+        wide = source if len(rows) == len(source) else source[rows]
+        wide = wide.take(self._columns, axis=1, mode="clip")
+        for copy in range(counts.max()):
+            is_wanted = counts > copy
+            target[firsts[is_wanted] + copy] = wide if is_wanted.all() else wide[is_wanted]
+
+
+def _compose(scene: Scene, canvas: pygame.Surface, cache: SurfaceCache, assets: Assets) -> None:
+    ready = cache.surfaces
+    try:
+        blits = [(ready[tile], position) for tile, position in scene.tiles]
+    except KeyError:
+        blits = [
+            (ready.get(tile) or cache.put(tile, _tile_surface(tile, assets)), position)
+            for tile, position in scene.tiles
+        ]
+    canvas.fill((0, 0, 0, 0) if scene.background is None else to_rgba(scene.background))
+    canvas.fblits(blits)
+
+
+def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
+    pixels = _logical_pixels(assets, tile.sheet, tile.frame)
+    if tile.light != 255:
+        pixels[..., :3] = pixels[..., :3].astype(np.uint16) * min(255, max(0, tile.light)) // 255
+    kept: NDArray[np.bool_] = np.ones(pixels.shape[:2], bool)
+    if tile.crop is not None:
+        kept[:] = False
+        kept[Rect(*tile.crop).clipped(Rect(0, 0, kept.shape[1], len(kept))).slices] = True
+    if tile.mask is not None:
+        mask, opaque = np.zeros_like(kept), _logical_pixels(assets, *tile.mask)[..., 3] != 0
+        target, source = overlap(mask.shape, opaque.shape, 0, 0)
+        mask[target] = opaque[source]
+        kept &= mask
+    pixels[~kept] = 0
+    return to_surface(pixels if pixels.size else np.zeros((1, 1, 4), np.uint8), run_length=True)
+
+
+def _logical_pixels(assets: Assets, sheet: str, frame: int) -> Pixels:
+    """A copy of a frame at one pixel for each virtual one."""
+    image = assets.image(sheet, frame)
+    rows, columns = (
+        (2 * np.arange(logical) + 1) * real // (2 * logical or 1)
+        for logical, real in zip((image.height, image.width), image.pixels.shape, strict=False)
+    )
+    return as_bytes(as_words(image.pixels).take(columns, axis=1).take(rows, axis=0))
