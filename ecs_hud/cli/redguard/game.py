@@ -139,7 +139,9 @@ class Game:
             self._move(seconds)
             self._suffer(seconds)
             self._wear_off(seconds)
-        if self._script is None:
+        if self._script is None and self.hud.player.health == 0:
+            self._script = self._die()
+        elif self._script is None:
             self._offer()
         elif next(self._script, "ended"):
             self._script = None
@@ -185,7 +187,7 @@ class Game:
             # The HUD floors health, so less than 1 is death.
             player.health, self.pain = player.health - harm, 1
             if player.health < 1:
-                player.health, self._script = 0, self._die()
+                player.health = 0
 
     def _wear_off(self, seconds: float) -> None:
         for name in list(self.state.effects):
@@ -265,6 +267,10 @@ class Game:
             self.state.spent.add(name)
             if self.count_of(item) is not None:
                 self.hud.add_item(item)
+                if len(thing.gives) == 1:
+                    self.hud.select_item(item)
+        if thing.remark:
+            self.hud.say(thing.remark)
         if thing.heals:
             self._heal(thing.heals)
         if thing.says:

@@ -29,7 +29,7 @@ _LEGEND = {
     "load": ("quick_load",),
 }
 _CAPS = {
-    "comma": ",", "period": ".", "lshift": "Shift", "rshift": "Right Shift",
+    "lshift": "Shift", "rshift": "Right Shift",
     "lalt": "Alt", "ralt": "Alt", "lctrl": "Ctrl", "rctrl": "Ctrl",
 }  # fmt: skip
 

@@ -87,7 +87,9 @@ class Thing:
     look: str
     at: Spot
     prompt: str | None = None
+    #: A greeting locks the player out until the talk is over. A remark does not.
     says: str | None = None
+    remark: str | None = None
     log: str | None = None
     answers: list[Answer] = field(default_factory=list)
     #: Item IDs. A thing gives them once, and then has the look `emptied`, or is gone.
@@ -97,7 +99,7 @@ class Thing:
     leads_to: str | None = None
     #: Health a second, to anybody within `harm_radius`.
     harms: float = 0
-    harm_radius: float = 2.0
+    harm_radius: float = 2.6
     #: A foe can be parried and driven off.
     foe: bool = False
 

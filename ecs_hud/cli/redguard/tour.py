@@ -30,6 +30,7 @@ class Tour:
     def _gather_things(self) -> Frames:
         yield from wait(0.7)
         yield from self._visit("compass", 2.9)
+        yield from wait(0.5)
         yield from self._use(_COMPASS, "prev_item")
         yield from self._visit("chest", 3.5)
 
@@ -60,7 +61,7 @@ class Tour:
         yield from self._tap("logbook", 0.1)
 
     def _swim_to_the_door(self) -> Frames:
-        yield from self._go(self._spots["crab"], within=1.9)
+        yield from self._go(self._spots["crab"], within=2.55)
         yield from self._until(lambda: self._hud.player.health < 70)
         yield from self._tap("quick_sword", 0.15)
         yield from self._tap("use", 0.35)

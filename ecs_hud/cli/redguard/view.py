@@ -61,7 +61,7 @@ class View:
         self._ahead = direction(game.hud.player.heading)
         self._horizon = round(height * _HORIZON)
         #: The pixels that one metre covers, one metre away.
-        self._focal = max(0.56 * height, 0.4 * width, 0.82 * math.sqrt(width * height))
+        self._focal = max(0.4 * width, min(0.95 * height, 0.82 * math.sqrt(width * height)))
         #: How far to the right each column looks, for each metre ahead.
         self._slopes = (np.arange(width, dtype=np.float32) + 0.5 - width / 2) / self._focal
         sinking = min(1, max(0, game.place.distance_from_land(game.state.at) / 2))

@@ -31,9 +31,8 @@ class Seen:
 
 
 def watch_tour(demo):
-    seen, frames = Seen(), demo.tour()
-    player = demo.hud.player
-    for is_still in frames:
+    seen, player = Seen(), demo.hud.player
+    for is_still in demo.tour():
         demo.update(1 / TOUR_RATE)
         entries = shown(demo)
         seen.frames += 1
@@ -224,6 +223,19 @@ def test_dead_player_revives_at_the_start(demo):
     assert (demo.hud.player.health, demo.game.state.at) == (100, start)
 
 
+def test_dying_with_the_use_key_held_leaves_other_prompts_free(demo):
+    stand_before(demo, "chest")
+    demo.hud.press("use")
+    run(demo, 0.1)
+    stand_before(demo, "crab", 1)
+    run(demo, 2)
+    demo.hud.release("use")
+    run(demo, 2)
+    stand_before(demo, "compass")
+    run(demo, 0.1)
+    assert shown(demo)["prompt"].text == "TAKE THE COMPASS"
+
+
 def test_quick_load_brings_back_both_the_world_and_the_hud(demo):
     stand_before(demo, "compass")
     key(demo, pygame.K_F5)
@@ -272,7 +284,7 @@ def test_scenario_names_only_what_exists():
     scenario = load_scenario()
     places = scenario.places.values()
     things = [thing for place in places for thing in place.things.values()]
-    labels = {label for t in things for label in (t.prompt, t.says, t.log)}
+    labels = {label for t in things for label in (t.prompt, t.says, t.remark, t.log)}
     labels |= {label for t in things for a in t.answers for label in (a.topic, a.says, a.log)}
     assert labels - {None} <= set(scenario.texts)
     assert all(len(label) > 4 for label in scenario.texts)
