@@ -1,0 +1,1 @@
+"""The explore kit's data: blocks, pieces, lamps, the party, and the rooms as they were written."""

@@ -1,0 +1,77 @@
+"""Lamps, and the picture of the room that they light."""
+
+import random
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs_hud.components.explore.units import Byte, Cell
+
+#: A lamp that is locked to this follows whoever leads the party.
+LEADER = "leader"
+
+
+@dataclass(slots=True, kw_only=True)
+class Lamp:
+    """A light on a tile."""
+
+    at: Cell = (0, 0)
+    #: Its full brightness.
+    light: Byte = 255
+    kind: Literal["normal", "flicker", "switch", "pulse"] = "normal"
+    #: Its level varies every so many steps. 0 is never.
+    every: Byte = 1
+    #: How far below `light` its level can fall.
+    amplitude: Byte = 0
+    #: How much a shadow darkens with each tile, and how bright it can be at most.
+    shadow_drop: Byte = 16
+    shadow_max: Byte = 64
+    #: Its first and last ray, clockwise: 0 is up and 64 is right.
+    arc: tuple[Byte, Byte] = (0, 255)
+    #: Casts no rays, and so ignores walls and the arc.
+    spot: bool = False
+    on: bool = True
+    #: The name of a piece to follow, or "leader".
+    locked: str | None = None
+    #: How far below `light` its level is now.
+    dip: Byte = 0
+    #: Whether a pulse is on its way up.
+    rising: bool = False
+    steps: int = 0
+
+    @property
+    def level(self) -> int:
+        """Its brightness now."""
+        return max(0, self.light - self.dip)
+
+
+@dataclass(slots=True)
+class Dice:
+    """The randomness of flickering."""
+
+    generator: random.Random
+
+
+class ListedSprite(NamedTuple):
+    """A piece as it is drawn: (x, y) is its picture's top left."""
+
+    name: str
+    sheet: str
+    frame: int
+    x: int
+    y: int
+    light: int
+
+
+@dataclass(slots=True, eq=False)
+class View:
+    """What the closing systems work out from the rest, each frame."""
+
+    saved: ClassVar[bool] = False
+
+    #: Each tile's light, indexed [y, x]. It is replaced when it changes, never written to.
+    light: NDArray[np.uint8] = field(default_factory=lambda: np.zeros((0, 0), np.uint8))
+    #: Back to front.
+    sprites: tuple[ListedSprite, ...] = ()

@@ -1,0 +1,1 @@
+"""Draws the explore kit's bundled pictures: python -m tools.art.explore"""
