@@ -5,14 +5,12 @@ from pathlib import Path
 
 import pygame
 
-from ecs_hud import SettingChanged
 from ecs_hud.cli.demo import Demo
 from ecs_hud.cli.redguard.game import Game, equip
 from ecs_hud.cli.redguard.keys import legend
 from ecs_hud.cli.redguard.tour import Tour
 from ecs_hud.cli.redguard.view import View
 from ecs_hud.kits.redguard import RedguardHud
-from ecs_hud.kits.redguard.install import BUNDLED, SETTING_SECTIONS, Install
 
 #: After a stall, a longer step could carry the player through a wall.
 _LONGEST_STEP_SECONDS = 0.1
@@ -25,11 +23,7 @@ class HarbourDemo(Demo):
     title = "ecs_hud: Redguard"
 
     def __init__(self, install: Path | None) -> None:
-        self.hud = equip(RedguardHud() if install is None else RedguardHud(install))
-        # `from_install` would keep settings for good, but a tour has to stop that.
-        self._install = None if install is None else Install(install)
-        if self._install and self._install.folder.resolve() != BUNDLED.resolve():
-            self.hud.subscribe(self._keep_setting)
+        self.hud = equip(RedguardHud() if install is None else RedguardHud.from_install(install))
         self.game = Game(self.hud)
         self.keys = legend(self.hud)
         self._view = View(self.game)
@@ -42,13 +36,5 @@ class HarbourDemo(Demo):
         self.hud.draw(surface)
 
     def tour(self) -> Iterator[bool]:
-        self.hud.unsubscribe(self._keep_setting)
+        self.hud.write_settings = False
         return Tour(self.game).play()
-
-    def _keep_setting(self, event: object) -> None:
-        if (
-            self._install
-            and isinstance(event, SettingChanged)
-            and event.setting in SETTING_SECTIONS
-        ):
-            self._install.write_setting(event.setting, event.value)

@@ -88,6 +88,10 @@ class RedguardHud(Hud):
         self.spawn("player", Player(world=world), PlayerSeen(world=world), *carried)
         session = self.spawn("session", files.settings(), BiosClock(), Screens(), saved=False)
         spawn_elements(self, files)
+        #: Whether F8, Tab and F7 are kept in SYSTEM.INI. The bundled one is never written.
+        self.write_settings = False
+        if files.folder.resolve() != BUNDLED.resolve():
+            self.subscribe(self._keep_setting)
         if cold_start:
             self.world.add_component(session, ColdStartClock())
             self.systems.replace(scale_ticks, scale_ticks_from_cold)
@@ -107,8 +111,7 @@ class RedguardHud(Hud):
             HudError: a file is missing, cut short or inconsistent.
         """
         hud = cls(folder, cold_start=cold_start, encoding=encoding)
-        if write_settings and hud._install.folder.resolve() != BUNDLED.resolve():
-            hud.subscribe(hud._keep_setting)
+        hud.write_settings = write_settings
         return hud
 
     @property
@@ -287,7 +290,11 @@ class RedguardHud(Hud):
         return inventory.known_item(self.frame, item)
 
     def _keep_setting(self, event: object) -> None:
-        if isinstance(event, SettingChanged) and event.setting in SETTING_SECTIONS:
+        if (
+            self.write_settings
+            and isinstance(event, SettingChanged)
+            and event.setting in SETTING_SECTIONS
+        ):
             self._install.write_setting(event.setting, event.value)
 
 
