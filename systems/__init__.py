@@ -3,6 +3,7 @@
 from ecs_hud.systems.bindings import apply_bindings
 from ecs_hud.systems.clock import scale_ticks
 from ecs_hud.systems.layer_sort import sort_layers
+from ecs_hud.systems.showing import show_unless
 from ecs_hud.systems.timers import run_animations, run_fades, run_timers
 from ecs_hud.systems.toasts import run_toasts
 from ecs_hud.systems.tweens import run_tweens
@@ -19,5 +20,6 @@ __all__ = [
     "run_toasts",
     "run_tweens",
     "scale_ticks",
+    "show_unless",
     "sort_layers",
 ]
