@@ -6,4 +6,5 @@ from ecs_hud.systems.cockpit.sampling import sample_gauges
 from ecs_hud.systems.cockpit.tracking import age_threats, hold_lock, slide_range
 
 #: In run order.
-RULES = (sample_gauges, paint_planes, slide_range, hold_lock, age_threats, place_reticle)
+RETICLE_RULES = (slide_range, hold_lock, age_threats, place_reticle)
+RULES = (sample_gauges, paint_planes, *RETICLE_RULES)

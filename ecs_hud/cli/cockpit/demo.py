@@ -23,6 +23,7 @@ _HULL, _RIM = (30, 33, 38), (70, 76, 86)
 _SIDES = (0, 1, 3), (2, 4, 5)
 _COMBAT, _ENGINEERING = 1, 2
 _LONGEST_STEP_SECONDS = 0.1
+_BEST_FRAME = 528
 _CONTROLS = {
     "faster": ("w", "up"), "slower": ("s", "down"), "left": ("a",), "right": ("d",),
     "twist_left": ("left",), "twist_right": ("right",), "fire": ("space",),
@@ -105,7 +106,7 @@ class CockpitDemo(Demo):
             if not part and (action := switches.get(second)):
                 self.hud.press(action)
                 self.hud.release(action)
-            yield frame == 464
+            yield frame == _BEST_FRAME
 
     def _take_switches(self) -> None:
         hud, pressed = self.hud, self.hud.frame.input.pressed
@@ -134,11 +135,12 @@ class CockpitDemo(Demo):
         fight, mech = self.fight, self.fight.mech
         bearing, metres = fight.bearing(fight.target), fight.distance(fight.target)
         turn = max(-1, min(1, mech.computer.twist + 0.5 * math.sin(mech.seconds / 2)))
+        pace = (19 if metres > 170 else 5) + 3 * math.sin(mech.seconds)
         return Orders(
-            throttle=1 if metres > 160 and mech.speed < 19 + 4 * math.sin(mech.seconds) else -0.4,
+            throttle=1 if mech.speed < pace else -0.6,
             turn=turn,
             twist=max(-1, min(1, 4 * bearing - 0.7 * turn)),
-            fire=abs(bearing) < 0.04 and mech.core.temperature < mech.core.fails_at - 40,
+            fire=abs(bearing) < 0.04 and mech.core.temperature < mech.core.degrades_at + 15,
         )
 
 

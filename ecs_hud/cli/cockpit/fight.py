@@ -172,7 +172,7 @@ class Fight:
         end = mech.x - metres * math.sin(self.facing), 7.0, mech.z - metres * math.cos(self.facing)
         self.shots.append(Shot(end, weapon.color, side))
         if abs(self.bearing(target)) < _HIT_CONE and metres < weapon.reach and target.damage < 1:
-            target.damage = min(1.0, target.damage + 0.6 * weapon.power)
+            target.damage = min(1.0, target.damage + 0.8 * weapon.power)
             mech.score += 500 * weapon.power
             if target.damage >= 1:
                 mech.pilot.kills += 1
@@ -221,7 +221,7 @@ class Fight:
     def _take_hit(self, enemy: Enemy) -> None:
         mech = self.mech
         (zone,) = self._random.choices([*mech.zones, mech.sensor], (4, 4, 2, 1, 1, 1))
-        zone.damage = min(1.0, zone.damage + self._random.uniform(0.08, 0.2))
+        zone.damage = min(1.0, zone.damage + self._random.uniform(0.05, 0.14))
         mech.weapons[0].damage = mech.zones[1].damage  # It is in the left arm.
         self._hits.append((enemy.x - mech.x, enemy.z - mech.z))
         self.shots.append(

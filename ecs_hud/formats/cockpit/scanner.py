@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from ecs_hud.base.errors import HudError, brief
 
+MAX_WORD_LENGTH = 128
+
 _NAME = "[A-Za-z_][A-Za-z0-9_]*+"
 _BLANK = re.compile(r"(?:\s++|#[^\n]*+)*+")
 _TOKEN = re.compile(
@@ -73,6 +75,10 @@ class Scanner:
         assert match is not None
         self._move_to(match.end())
         kind = match[0] if match.lastgroup == "sign" else str(match.lastgroup)
+        if kind in ("name", "path") and len(match[0]) > MAX_WORD_LENGTH:
+            raise self.error(
+                self._line, f"{brief(match[0])} is too long. Use up to {MAX_WORD_LENGTH} letters."
+            )
         return Token(kind, match[0], self._line)
 
     def _move_to(self, end: int) -> None:

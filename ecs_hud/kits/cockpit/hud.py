@@ -30,6 +30,7 @@ from ecs_hud.hud import Hud
 from ecs_hud.kits.cockpit.art import Art, built_in_font, checked_pictures
 from ecs_hud.kits.cockpit.builder import Blueprint, run_entry
 from ecs_hud.kits.cockpit.report import BuildReport, ConfigReloaded, report_on
+from ecs_hud.kits.cockpit.saves import COCKPIT, RETICLE, check_elements
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.cockpit import RULES
@@ -48,7 +49,6 @@ TILE_SIZE = 320, 192
 MAX_BUFFER_SIDE = 2048
 
 _COLUMNS, _ROWS = 3, 2
-_HOLDERS = {Cockpit: "cockpit", Reticle: "reticle", Tracking: "reticle"}
 
 
 class CockpitHud(Hud):
@@ -158,31 +158,19 @@ class CockpitHud(Hud):
         """Build the gauges now, unless that is done, and say what was built."""
         return self._report or self._build(self._config, self._model, self._path.parent)
 
-    def update(self, dt: float) -> None:
-        self._before_frame()
-        super().update(dt)
-
-    def step(self, ticks: float = 1) -> None:
-        self._before_frame()
-        super().step(ticks)
-
     def explain(self, name: str) -> str:
         return (
             explain_gauge(self.world, name) if Instrument in self[name] else super().explain(name)
         )
 
     def check_save(self, elements: SavedElements) -> None:
-        for kind in _HOLDERS:
-            if [name for name, parts in elements.items() if kind in parts] != [_HOLDERS[kind]]:
-                raise HudError(
-                    f"{_HOLDERS[kind]!r} alone must have a {kind.__name__}. Use a backup."
-                )
+        check_elements(elements)
 
     def after_restore(self) -> None:
         paint_planes(self.world, self.frame)
         place_reticle(self.world, self.frame)
 
-    def _before_frame(self) -> None:
+    def before_frame(self) -> None:
         if self._watch is not None and self._watch.changed():
             self._reload()
         self.build()
@@ -224,7 +212,7 @@ class CockpitHud(Hud):
             world.spawn(name, component)
 
     def _spawn_displays(self, size: Size) -> None:
-        self.spawn(_HOLDERS[Cockpit], Cockpit(), Planes(np.zeros(size[::-1], np.uint16)))
+        self.spawn(COCKPIT, Cockpit(), Planes(np.zeros(size[::-1], np.uint16)))
         self.add_output(COMPOSITE, (_COLUMNS * TILE_SIZE[0], _ROWS * TILE_SIZE[1]))
         for surface in range(SURFACES):
             name, monitor = f"surface_{surface}", Monitor(surface)
@@ -236,7 +224,7 @@ class CockpitHud(Hud):
             self.spawn(f"tile_{surface}", *tile, saved=False)
 
     def _spawn_reticle(self) -> None:
-        self.spawn(_HOLDERS[Reticle], Reticle(), Tracking())
+        self.spawn(RETICLE, Reticle(), Tracking())
         for order, name in enumerate(PARTS):
             unplaced = Visibility(shown=False, reason="no frame has placed it yet")
             parts = Shape(smooth=False), Anchor(to="center"), unplaced, Layer(order)

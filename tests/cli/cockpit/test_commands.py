@@ -1,5 +1,6 @@
 import shutil
 from collections import defaultdict
+from pathlib import Path
 
 import pygame
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from ecs_hud import HudWarning
 from ecs_hud.cli.cockpit import check, make_demo
 from ecs_hud.components.cockpit.panel import Cockpit, Instrument
-from ecs_hud.kits.cockpit import BATTLETECH
+from ecs_hud.kits.cockpit import BATTLETECH, ENGINE
 from ecs_hud.kits.cockpit.hud import BUNDLED_CONFIG
 from ecs_hud.systems.cockpit.reticle_layout import PARTS
 from ecs_hud.testing import picture, shown
@@ -100,3 +101,10 @@ def test_the_demo_shows_why_an_edit_was_refused(tmp_path):
     demo.update(1 / 60)
 
     assert "line 3" in shown(demo.hud)["notice"].text
+
+
+def test_the_manual_gives_every_keywords_signature():
+    manual = (Path(__file__).parents[3] / "docs" / "cockpit.md").read_text("utf-8")
+
+    for keyword in (*ENGINE.values(), *BATTLETECH.values()):
+        assert f"| `{keyword.signature}` |" in manual

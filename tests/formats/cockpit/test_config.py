@@ -81,6 +81,7 @@ def test_models_are_the_entries_that_nothing_calls():
         ('a {\n port = "sec"; }', 2, "a name"),
         ("a {\n mode = 1 | 0.5; }", 2, "whole numbers only"),
         pytest.param("define x = " + "9" * 9000 + ";", 1, "too long", id="long number"),
+        pytest.param("a {\n" + "b" * 9000 + "; }", 2, "too long", id="long name"),
         pytest.param("a { later" + "(" * 200_000, 1, "never closed", id="deep brackets"),
         pytest.param("a " + "{" * 200_000, 1, "a statement", id="deep braces"),
     ],

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule
 
 from ecs_hud import HudError
-from ecs_hud.cli.cockpit import make_demo, make_hud
+from ecs_hud.cli.cockpit import make_demo
 from ecs_hud.cli.cockpit.mech import Mech
 from ecs_hud.kits.cockpit import CockpitHud, Pip
 from ecs_hud.testing import picture, replay
@@ -75,6 +75,17 @@ def test_a_save_without_the_reticle_is_refused():
         hud.restore(saved)
 
 
+@pytest.mark.parametrize("field", ["heading", "element_mask", "pips", "hotbox"])
+def test_a_save_that_no_frame_could_run_is_refused(field):
+    spoilt, hud = CockpitHud(), CockpitHud()
+    setattr(spoilt.reticle, field, "north")
+
+    with pytest.raises(HudError):
+        hud.restore(spoilt.snapshot())
+
+    hud.step()
+
+
 def test_a_recording_replays_without_the_vehicle(tmp_path):
     demo, seen = fought(45), []
     with demo.hud.record(tmp_path / "fight.rec"):
@@ -83,7 +94,7 @@ def test_a_recording_replays_without_the_vehicle(tmp_path):
             demo.update(1 / 20)
             seen.append(look(demo.hud))
 
-    fresh = make_hud(None)
+    fresh = CockpitHud()
     replayed = [look(fresh) for frame in replay(tmp_path / "fight.rec", fresh) if frame.simulated]
 
     assert replayed == seen

@@ -1,0 +1,28 @@
+"""Refuses a save that decodes, but that a later frame could not run."""
+
+import copy
+
+from ecs_hud.base.errors import HudError
+from ecs_hud.base.frame import Frame
+from ecs_hud.base.world import World
+from ecs_hud.components.cockpit.panel import Cockpit
+from ecs_hud.components.cockpit.reticle import Reticle, Tracking
+from ecs_hud.saves import SavedElements
+from ecs_hud.systems.cockpit import RETICLE_RULES
+
+COCKPIT, RETICLE = "cockpit", "reticle"
+
+
+def check_elements(elements: SavedElements) -> None:
+    for kind, holder in ((Cockpit, COCKPIT), (Reticle, RETICLE), (Tracking, RETICLE)):
+        if [name for name, parts in elements.items() if kind in parts] != [holder]:
+            raise HudError(f"{holder!r} alone must have a {kind.__name__}. Use a backup.")
+    cockpit, rehearsal = elements[COCKPIT][Cockpit], World()
+    rehearsal.spawn(RETICLE, *copy.deepcopy([elements[RETICLE][k] for k in (Reticle, Tracking)]))
+    try:
+        # Whole numbers, and samples that are tuples of plain values.
+        hash((cockpit.mode & cockpit.tick, *map(tuple, cockpit.samples.values())))
+        for rule in RETICLE_RULES:
+            rule(rehearsal, Frame())
+    except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
+        raise HudError(f"a value is of the wrong kind ({error}). Use a backup.") from error
