@@ -112,9 +112,10 @@ def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
         expected.fill(background)
         reference.draw(scene.hud, expected)
         error = abs(blended(overlay, np.array(background)) - pixels_of(expected)[..., :3])
-        # SDL's blit itself strays by up to a level for each translucent element on a pixel.
+        # Exact where opaque, and 2 levels where translucent. SDL rounds once more for each
+        # further translucent element on a pixel.
         depth = sum(layer[..., 3:] % 255 > 0 for layer in reference.layers(scene.hud, scene.size))
-        assert (error <= np.where(depth, np.maximum(2, depth), 0)).all(), f"{frame=}"
+        assert (error <= np.where(depth, depth + 1, 0)).all(), f"{frame=}"
 
         scene.hud.step()
         picture(scene.hud, scene.size)
