@@ -1,8 +1,6 @@
 """Back and Front. Back is Aux under the scene's cutouts; Front is Back under the overlays."""
 
-from collections.abc import Iterable
 from operator import itemgetter
-from typing import NamedTuple
 
 import numpy as np
 
@@ -16,101 +14,114 @@ from ecs_hud.components.placement import Hidden, Layer, Visibility
 from ecs_hud.systems.adventure.scene import current_location
 from ecs_hud.systems.painting import stamp
 
-#: Beyond this many changed rectangles, one around them all is cheaper.
+#: Beyond this many changed rectangles, the rest are joined into one.
 _MOST_AREAS = 16
+
+#: Left, top, right and bottom: plain tuples, as this is the busiest loop of a frame.
+_Box = tuple[int, int, int, int]
+#: A cutout's box, transparent index, depth layer, turn, and the identity of its picture.
+#: Equal marks paint equal pixels: an identity is not reused while `_Marks` holds the picture.
+_Mark = tuple[_Box, int | None, int | None, int, int]
+_Marks = dict[_Mark, Indices]
 
 
 def compose_buffers(world: World, frame: Frame) -> None:
     """Redraw the parts of Back and Front that have changed."""
-    aux, location, buffers = (
-        world.single(Aux).pixels,
-        current_location(world),
-        world.resource(Buffers),
-    )
-    if aux is None:
-        return
-    is_dim = frame.assets[Game].style.dim_behind_detail and world[DETAIL][Visibility].shown
-    # The second half of the screen's palette holds the same colours at half brightness.
-    buffers.compose(aux, location, _shown_cutouts(world), len(location.palette) if is_dim else 0)
-    world[SCREEN][Canvas].pixels = buffers.front
-
-
-class _Mark(NamedTuple):
-    """A cutout as it is painted. Equal marks paint equal pixels."""
-
-    on_front: bool
-    turn: int
-    #: The picture's identity. It is not reused while `Buffers` holds the picture.
-    picture: int
-    rect: Rect
-    transparent: int | None
-    depth_layer: int | None
+    aux, location = world.single(Aux).pixels, current_location(world)
+    if aux is not None:
+        is_dim = frame.assets[Game].style.dim_behind_detail and world[DETAIL][Visibility].shown
+        # The second half of the screen's palette holds the same colours at half brightness.
+        shade = len(location.palette) if is_dim else 0
+        buffers = world.resource(Buffers)
+        buffers.compose(aux, location, shade, *_shown_cutouts(world))
+        world[SCREEN][Canvas].pixels = buffers.on_screen
 
 
 class Buffers:
     """Holds Back and Front, with what they were last made of."""
 
     def __init__(self, world: World) -> None:
-        width, height = world.assets[Game].style.size
+        width, height = self._size = world.assets[Game].style.size
         self.back: Indices = np.zeros((height, width), np.uint8)
         self.front: Indices = np.zeros((height, width), np.uint8)
-        #: The rectangles of Front that the last frame redrew.
-        self.redrawn: list[Rect] = []
-        self._screen = Rect(0, 0, width, height)
-        self._ground: tuple[bytes, Location, int] | None = None
-        self._marks: dict[_Mark, Indices] = {}
+        #: Front for the canvas. It is read-only, or this cache could not trust its own pixels.
+        self.on_screen = read_only(self.front)
+        self._redrawn: list[_Box] = []
+        self._setting: tuple[Location, int] | None = None
+        self._aux_bytes = b""
+        self._scene: _Marks = {}
+        self._overlays: _Marks = {}
+
+    @property
+    def redrawn(self) -> tuple[Rect, ...]:
+        """The rectangles of Front that the last frame painted."""
+        return tuple(Rect(x, y, right - x, bottom - y) for x, y, right, bottom in self._redrawn)
 
     def compose(
-        self, aux: Indices, location: Location, marks: dict[_Mark, Indices], shade: int
+        self, aux: Indices, location: Location, shade: int, scene: _Marks, overlays: _Marks
     ) -> None:
-        ground = aux.tobytes(), location, shade
-        if ground == self._ground:
-            changed = marks.keys() ^ self._marks.keys()
-            on_back = self._areas(mark.rect for mark in changed if not mark.on_front)
-            self.redrawn = self._areas(
-                [*on_back, *(mark.rect for mark in changed if mark.on_front)]
-            )
-        else:  # As in the original, Back gets a full copy whenever Aux is modified.
-            on_back = self.redrawn = [self._screen]
-        self._ground, self._marks = ground, marks
-        for area in on_back:
-            self.back[area.slices] = aux[area.slices]
-            self._paint(False, area, location.depth)
-        for area in self.redrawn:
-            self.front[area.slices] = self.back[area.slices]
-            if shade:
-                self.front[area.slices] += shade
-            self._paint(True, area, location.depth)
+        aux_bytes = aux.tobytes()
+        if (location, shade) == self._setting:
+            on_back = self._changed(scene, self._scene)
+            if aux_bytes != self._aux_bytes:
+                on_back.append(_difference(aux, self._aux_bytes))
+            self._redrawn = on_back + self._changed(overlays, self._overlays)
+        else:
+            on_back = self._redrawn = [(0, 0, *self._size)]
+        self._setting, self._aux_bytes = (location, shade), aux_bytes
+        self._scene, self._overlays = scene, overlays
+        for box in on_back:
+            _paint(self.back, box, aux, 0, scene, location.depth)
+        for box in self._redrawn:
+            _paint(self.front, box, self.back, shade, overlays, location.depth)
 
-    def _areas(self, rects: Iterable[Rect]) -> list[Rect]:
-        """The rectangles on screen, with those that overlap joined."""
-        areas: list[Rect] = []
-        for rect in sorted(rects):
-            area = rect.clipped(self._screen)
-            if area.empty:
+    def _changed(self, marks: _Marks, old: _Marks) -> list[_Box]:
+        """Where on screen marks came or went, with neighbours that overlap joined."""
+        boxes: list[_Box] = []
+        width, height = self._size
+        for left, top, right, bottom in sorted(mark[0] for mark in marks.keys() ^ old.keys()):
+            box = max(left, 0), max(top, 0), min(right, width), min(bottom, height)
+            if box[0] >= box[2] or box[1] >= box[3]:
                 continue
-            if areas and (len(areas) == _MOST_AREAS or not area.clipped(areas[-1]).empty):
-                area = area.joined(areas.pop())
-            areas.append(area)
-        return areas
-
-    def _paint(self, on_front: bool, area: Rect, depth: Indices | None) -> None:
-        target = (self.front if on_front else self.back)[area.slices]
-        for mark, picture in self._marks.items():
-            if mark.on_front == on_front and not mark.rect.clipped(area).empty:
-                stamp(
-                    target,
-                    picture,
-                    mark.rect.x - area.x,
-                    mark.rect.y - area.y,
-                    transparent=mark.transparent,
-                    depth=None if depth is None or mark.depth_layer is None else depth[area.slices],
-                    layer=mark.depth_layer or 0,
-                )
+            if boxes and (len(boxes) == _MOST_AREAS or _overlap(box, boxes[-1])):
+                last = boxes.pop()
+                box = last[0], min(last[1], box[1]), max(last[2], box[2]), max(last[3], box[3])
+            boxes.append(box)
+        return boxes
 
 
-def _shown_cutouts(world: World) -> dict[_Mark, Indices]:
-    """Back to front."""
+def read_only(buffer: Indices) -> Indices:
+    view = buffer.view()
+    view.flags.writeable = False
+    return view
+
+
+def _paint(
+    buffer: Indices, box: _Box, under: Indices, shade: int, marks: _Marks, depth: Indices | None
+) -> None:
+    """Copy a box from the buffer beneath, and stamp the marks that reach into it."""
+    left, top, right, bottom = box
+    area = slice(top, bottom), slice(left, right)
+    target = buffer[area]
+    target[:] = under[area] + shade if shade else under[area]
+    for (place, transparent, layer, _, _), picture in marks.items():
+        if _overlap(place, box):
+            x, y = place[0] - left, place[1] - top
+            nearness = None if depth is None or layer is None else depth[area]
+            stamp(target, picture, x, y, transparent=transparent, depth=nearness, layer=layer or 0)
+
+
+def _difference(new: Indices, old: bytes) -> _Box:
+    rows, columns = np.nonzero(new != np.frombuffer(old, np.uint8).reshape(new.shape))
+    return int(columns.min()), int(rows[0]), int(columns.max()) + 1, int(rows[-1]) + 1
+
+
+def _overlap(one: _Box, other: _Box) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def _shown_cutouts(world: World) -> tuple[_Marks, _Marks]:
+    """Those of Back and those of Front, each in drawing order."""
     hidden = dict(world.get_component(Hidden))
     shown = [
         (layer.order, cutout, cutout.picture)
@@ -118,14 +129,10 @@ def _shown_cutouts(world: World) -> dict[_Mark, Indices]:
         if visibility.shown and cutout.picture is not None and entity not in hidden
     ]
     shown.sort(key=itemgetter(0))
-    return {
-        _Mark(
-            cutout.buffer == "front",
-            turn,
-            id(picture),
-            cutout.rect,
-            cutout.transparent,
-            cutout.depth_layer,
-        ): picture
-        for turn, (_, cutout, picture) in enumerate(shown)
-    }
+    scene: _Marks = {}
+    overlays: _Marks = {}
+    for _, cutout, picture in shown:
+        marks, (height, width) = scene if cutout.buffer == "back" else overlays, picture.shape
+        box = cutout.x, cutout.y, cutout.x + width, cutout.y + height
+        marks[box, cutout.transparent, cutout.depth_layer, len(marks), id(picture)] = picture
+    return scene, overlays

@@ -1,7 +1,8 @@
 """Finds the faults in a game's content, before any of it is played."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import partial
+import contextlib
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import is_dataclass
 from typing import Any
 
 import numpy as np
@@ -28,48 +29,81 @@ from ecs_hud.components.adventure.content import (
 )
 from ecs_hud.components.adventure.state import CURSOR, LABEL, PANEL, SCREEN, STATE
 from ecs_hud.components.adventure.style import Style
-from ecs_hud.systems.adventure.figures import check_figure, check_text
+from ecs_hud.systems.adventure.figures import check_figure
 from ecs_hud.systems.adventure.inventory import check_item
 from ecs_hud.systems.adventure.overlays import overlay_names
-from ecs_hud.systems.adventure.scene import find_picture
+from ecs_hud.systems.adventure.scene import check_text, find_picture
 
 MAX_CYCLES = 6
 MAX_ANSWERS = 16
+
 _BRIGHTEST = 63
 _NOWHERE = Location(background=np.zeros((0, 0), np.uint8), palette=np.zeros((0, 3), np.uint8))
 
-Check = Callable[[], object]
+
+class _Faults(list[str]):
+    """Collects refusals, so that one fault does not hide the next."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+
+    @contextlib.contextmanager
+    def noting(self, subject: str = "") -> Iterator[None]:
+        try:
+            yield
+        except HudError as error:
+            self.append(": ".join(filter(None, (str(self._source), subject, str(error)))))
 
 
-def game_faults(game: Game) -> Iterator[str]:
-    """Every fault, each with its file and remedy."""
-    yield from shared_faults(game, game.locations)
-    for name, location in game.locations.items():
-        yield from location_faults(game, name, location)
+def shared_faults(game: Game, locations: Collection[str]) -> list[str]:
+    """The faults in what the locations of these names share, each with its file and remedy."""
+    faults = _Faults(game.source)
+    with faults.noting():
+        _check_kinds(game, dict, "locations", "sheets", "items", "figures", "slides")
+        _check_style(game.style)
+        _check_sheets(game.sheets)
+    if faults:
+        return faults
+    with faults.noting():
+        _check_start(game.start, locations)
+    for name, frame in (game.style.verbs | game.items).items():
+        with faults.noting(f"The icon of {brief(name)}"):
+            _check_icon(game, name, frame)
+    for name, slide in game.slides.items():
+        with faults.noting(f"Slide {brief(name)}"):
+            _check_slide(game.style, slide)
+    _check_figures(faults, game, _NOWHERE, game.figures, {})
+    return faults
 
 
-def shared_faults(game: Game, locations: Collection[str]) -> Iterator[str]:
-    """The faults in what the locations of these names share."""
-    basics = [partial(_check_style, game.style), partial(_check_sheets, game.sheets)]
-    faults = list(_faults(game.source, basics))
-    yield from faults or _faults(game.source, _shared_checks(game, locations))
-
-
-def location_faults(game: Game, name: str, location: Location) -> Iterator[str]:
+def location_faults(game: Game, name: str, location: Location) -> list[str]:
+    """The faults of one location, in a game that has no `shared_faults`."""
     if not isinstance(name, str) or not name or not isinstance(location, Location):
-        yield f"Give a name and a Location, not {brief(name)} and {brief(location)}."
-        return
-    where = location.source or f"Location {brief(name)}"
-    faults = list(_faults(where, [partial(_check_art, game.style, location)]))
-    yield from faults or _faults(where, _location_checks(game, location))
+        return [f"Give a name and a Location, not {brief(name)} and {brief(location)}."]
+    faults = _Faults(location.source or f"Location {brief(name)}")
+    with faults.noting():
+        _check_kinds(location, dict, "zones", "figures", "sheets")
+        _check_art(game.style, location)
+    if faults:
+        return faults
+    with faults.noting():
+        check_text(location.comment, "The comment", MAX_BALLOON_LENGTH)
+        Decoder().value(location.layers, tuple[Coordinate, Coordinate, Coordinate], "layers")
+        _check_cycles(location)
+    with faults.noting():
+        _check_names(game, location.zones, game.figures | location.figures, MAX_ZONES)
+    for zone_name, zone in location.zones.items():
+        with faults.noting(f"Zone {brief(zone_name)}"):
+            _check_zone(game, location, zone_name, zone)
+    _check_figures(faults, game, location, location.figures, game.figures)
+    return faults
 
 
 def check_types(record: Any, kind: type, where: str) -> None:
-    """Hold a dataclass that a host has made to its annotations, as a file would be."""
+    """Hold a dataclass from a host or a save to its annotations, as a file would be."""
     if not isinstance(record, kind):
         raise HudError(f"{where} must be a {kind.__name__}, not {brief(record)}.")
-    values = {name: getattr(record, name) for name in fields_of(kind) if name != "extra"}
-    Decoder().fields(kind, values, where)
+    Decoder().fields(kind, _plain(record), where)
 
 
 def check_array(array: object, what: str, size: Size | None = None, top: int = 255) -> None:
@@ -81,60 +115,45 @@ def check_array(array: object, what: str, size: Size | None = None, top: int = 2
         raise HudError(f"{what} holds the value {array.max()}. Use 0 to {top}.")
 
 
-def _faults(where: str, checks: Iterable[Check]) -> Iterator[str]:
-    for check in checks:
-        try:
-            check()
-        except HudError as error:
-            yield f"{where}: {error}"
+def _plain(value: Any) -> Any:
+    """As a file would hold it, without the host's `extra`, or the arrays, which go by shape."""
+    if is_dataclass(value):
+        fields = {name: getattr(value, name) for name in fields_of(type(value)) if name != "extra"}
+        return {
+            name: _plain(one) for name, one in fields.items() if not isinstance(one, np.ndarray)
+        }
+    if isinstance(value, dict):
+        return {key: _plain(one) for key, one in value.items()}
+    if isinstance(value, list | tuple | set):
+        return list(map(_plain, value))
+    return value.item() if isinstance(value, np.generic) else value
 
 
-def _shared_checks(game: Game, locations: Collection[str]) -> Iterator[Check]:
-    yield partial(_check_start, game.start, locations)
-    for name, frame in (game.style.verbs | game.items).items():
-        yield partial(_check_icon, game, name, frame)
-    for name, slide in game.slides.items():
-        yield partial(_check_slide, game.style, name, slide)
-    yield partial(_check_names, game, {}, game.figures)
-    for name, figure in game.figures.items():
-        yield partial(check_figure, game, _NOWHERE, name, figure)
-
-
-def _location_checks(game: Game, location: Location) -> Iterator[Check]:
-    yield partial(check_text, location.comment, "The comment", MAX_BALLOON_LENGTH)
-    yield partial(
-        Decoder().value, location.layers, tuple[Coordinate, Coordinate, Coordinate], "layers"
-    )
-    yield partial(_check_cycles, location)
-    yield partial(_check_names, game, {**game.figures, **location.figures}, location.zones)
-    yield partial(_check_names, game, game.figures, location.figures)
-    for name, zone in location.zones.items():
-        yield partial(_check_zone, game, location, name, zone)
-    for name, figure in location.figures.items():
-        yield partial(check_figure, game, location, name, figure)
+def _check_kinds(record: object, kind: type, *names: str) -> None:
+    for name in names:
+        if not isinstance(value := getattr(record, name), kind):
+            raise HudError(f"{name} must be a {kind.__name__}, not {brief(value)}.")
 
 
 def _check_style(style: Style) -> None:
     check_types(style, Style, "style")
+    _check_kinds(style, tuple, "size")
     if len(style.answers_x) > MAX_ANSWERS or len(style.verbs) > style.slots:
         raise HudError(f"style: give at most {MAX_ANSWERS} answers_x, and a slot for each verb.")
 
 
 def _check_start(start: str | None, locations: Collection[str]) -> None:
     if not locations:
-        raise HudError("It has no location. Add one, in a file named as hall.location.toml is.")
+        raise HudError("It has no location. Add a file such as hall.location.toml.")
     if start is not None and start not in list(locations):
         raise unknown("location", start, locations, "start")
 
 
 def _check_icon(game: Game, name: str, frame: int) -> None:
     if name in game.items and name in game.style.verbs:
-        raise HudError(f"{brief(name)} is both an item and a verb. Rename the item.")
-    try:
-        if ICONS in game.sheets:
-            find_picture(game, _NOWHERE, ICONS, Decoder().value(frame, int, "its frame"))
-    except HudError as error:
-        raise HudError(f"The icon of {brief(name)}: {error}") from error
+        raise HudError("It is both an item and a verb. Rename the item.")
+    if ICONS in game.sheets:
+        find_picture(game, _NOWHERE, ICONS, Decoder().value(_plain(frame), int, "its frame"))
 
 
 def _check_sheets(sheets: Sheets) -> None:
@@ -151,11 +170,11 @@ def _check_palette(palette: Any, most: int) -> None:
         raise HudError(f"The palette must have 1 to {most} colours, each of three channels.")
 
 
-def _check_slide(style: Style, name: str, slide: Slide) -> None:
+def _check_slide(style: Style, slide: Slide) -> None:
     if not isinstance(slide, Slide):
-        raise HudError(f"The slide {brief(name)} must be a Slide, not {brief(slide)}.")
+        raise HudError(f"Give a Slide, not {brief(slide)}.")
     _check_palette(slide.palette, MAX_COLORS)
-    check_array(slide.pixels, f"The slide {brief(name)}", style.size, len(slide.palette) - 1)
+    check_array(slide.pixels, "Its picture", style.size, len(slide.palette) - 1)
 
 
 def _check_art(style: Style, location: Location) -> None:
@@ -167,8 +186,8 @@ def _check_art(style: Style, location: Location) -> None:
 
 
 def _check_cycles(location: Location) -> None:
-    if len(location.cycles) > MAX_CYCLES:
-        raise HudError(f"It has {len(location.cycles)} cycles. Give at most {MAX_CYCLES}.")
+    if not isinstance(location.cycles, list | tuple) or len(location.cycles) > MAX_CYCLES:
+        raise HudError(f"cycles must be a list of at most {MAX_CYCLES}.")
     for index, cycle in enumerate(location.cycles):
         check_types(cycle, ColorCycle, f"cycles[{index}]")
         if cycle.active and not cycle.first <= cycle.last < len(location.palette):
@@ -178,11 +197,11 @@ def _check_cycles(location: Location) -> None:
             )
 
 
-def _check_names(game: Game, taken: Mapping[str, object], named: Mapping[str, object]) -> None:
-    if len(named) > min(MAX_ZONES, MAX_FIGURES):
-        raise HudError(f"The limits are {MAX_ZONES} zones and {MAX_FIGURES} figures. Use fewer.")
+def _check_names(game: Game, names: Collection[str], taken: Collection[str], most: int) -> None:
+    if len(names) > most:
+        raise HudError(f"It has {len(names):,} zones or figures. Give at most {most} of each.")
     reserved = {"hud_clock", STATE, SCREEN, CURSOR, LABEL, PANEL, *overlay_names(game.style)}
-    for name in named:
+    for name in names:
         if not isinstance(name, str) or not name or name in reserved or name in taken:
             raise HudError(
                 f"The name {brief(name)} is empty, or belongs to a figure or to one of the kit's "
@@ -190,19 +209,30 @@ def _check_names(game: Game, taken: Mapping[str, object], named: Mapping[str, ob
             )
 
 
+def _check_figures(
+    faults: _Faults,
+    game: Game,
+    location: Location,
+    figures: Mapping[str, Any],
+    taken: Collection[str],
+) -> None:
+    with faults.noting():
+        _check_names(game, figures, taken, MAX_FIGURES)
+    for name, figure in figures.items():
+        with faults.noting():
+            check_figure(game, location, name, figure)
+
+
 def _check_zone(game: Game, location: Location, name: str, zone: Zone) -> None:
-    check_types(zone, Zone, f"Zone {brief(name)}")
-    try:
-        check_text(zone.label, "A label", MAX_LABEL_LENGTH)
-        check_text(zone.text, "What a balloon says", MAX_BALLOON_LENGTH)
-        left, top, right, bottom = zone.limits
-        if min(zone.limits) >= 0 and (right < left or bottom < top):
-            raise HudError("Its limits are inside out. Give left, top, right and bottom.")
-        if zone.sheet is not None:
-            find_picture(game, location, zone.sheet, 1 if zone.kind == "door" else 0)
-        if zone.detail is not None:
-            find_picture(game, location, zone.detail)
-        if zone.kind == "get":
-            check_item(game, zone.item or name)
-    except HudError as error:
-        raise HudError(f"Zone {brief(name)}: {error}") from error
+    check_types(zone, Zone, "zone")
+    check_text(zone.label, "A label", MAX_LABEL_LENGTH)
+    check_text(zone.text, "What a balloon says", MAX_BALLOON_LENGTH)
+    left, top, right, bottom = zone.limits
+    if min(zone.limits) >= 0 and (right < left or bottom < top):
+        raise HudError("Its limits are inside out. Give left, top, right and bottom.")
+    if zone.sheet is not None:
+        find_picture(game, location, zone.sheet, 1 if zone.kind == "door" else 0)
+    if zone.detail is not None:
+        find_picture(game, location, zone.detail)
+    if zone.kind == "get":
+        check_item(game, zone.item or name)

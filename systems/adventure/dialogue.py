@@ -9,10 +9,10 @@ from ecs_hud.components.adventure.content import FACE, MAX_BALLOON_LENGTH, Game,
 from ecs_hud.components.adventure.events import AnswerChosen, Dismissed
 from ecs_hud.components.adventure.state import Dialogue, Inventory, Page, Palette, Place
 from ecs_hud.systems.adventure.balloons import FACE_OF_MOOD, NULL, Balloon, lay_out, spoken
-from ecs_hud.systems.adventure.figures import check_text
 from ecs_hud.systems.adventure.inventory import close_panel
 from ecs_hud.systems.adventure.pictures import BALLOON_FONT
 from ecs_hud.systems.adventure.scene import (
+    check_text,
     current_location,
     find_picture,
     interruption,

@@ -22,12 +22,13 @@ from ecs_hud.components.adventure.state import Cutout, Place
 from ecs_hud.components.placement import Layer, Visibility
 from ecs_hud.systems.adventure.scene import (
     UNDER_SLIDE,
+    check_text,
     current_location,
     depth_layer,
     find_picture,
-    set_reason,
     try_sheet,
 )
+from ecs_hud.systems.showing import show_unless
 
 
 class Pose(NamedTuple):
@@ -52,7 +53,7 @@ def loop_figures(world: World, frame: Frame) -> None:
 def place_figures(world: World, frame: Frame) -> None:
     """Give each figure its cutout, and its turn by `z`. Ties keep the last frame's order."""
     game, location = frame.assets[Game], current_location(world)
-    is_covered = world.single(Place).slide is not None
+    covering = "" if world.single(Place).slide is None else UNDER_SLIDE
     turns = []
     for entity, figure in world.get_component(Figure):
         cutout, visibility, layer = _parts(world, entity)
@@ -60,10 +61,7 @@ def place_figures(world: World, frame: Frame) -> None:
         cutout.picture, cutout.x, cutout.y = picture, x, y
         feet = y + len(picture)
         cutout.depth_layer = depth_layer(location, feet) if figure.masked else NEAREST_LAYER
-        if not figure.shown:
-            set_reason(visibility, "its Figure is not shown")
-        else:
-            set_reason(visibility, UNDER_SLIDE if is_covered else _why_unseen(location, cutout))
+        show_unless(visibility, covering if figure.shown else "its Figure is not shown")
         turns.append((z, layer.order, layer))
     for turn, (_, order, layer) in enumerate(sorted(turns, key=itemgetter(0, 1))):
         if order != turn:
@@ -74,7 +72,7 @@ def pose_of(game: Game, location: Location, name: str, figure: Figure) -> Pose:
     """Resolve a figure's fields, or raise a HudError that names it."""
     try:
         picture = find_picture(game, location, figure.sheet, figure.frame)
-        x, y = (whole(value, "A position", -FARTHEST, FARTHEST) for value in (figure.x, figure.y))
+        x, y = whole(figure.x, "x", -FARTHEST, FARTHEST), whole(figure.y, "y", -FARTHEST, FARTHEST)
         return Pose(picture, x, y, y + len(picture) if figure.z is None else whole(figure.z, "z"))
     except HudError as error:
         raise HudError(f"Figure {brief(name)}: {error}") from error
@@ -90,28 +88,24 @@ def check_figure(game: Game, location: Location, name: str, figure: Figure) -> N
     check_text(figure.label, f"Figure {brief(name)}: a label", MAX_LABEL_LENGTH)
 
 
-def check_text(text: object, what: str, longest: int) -> None:
-    if not isinstance(text, str) or len(text) > longest:
-        raise HudError(f"{what} is a text of at most {longest:,} characters, not {brief(text)}.")
-
-
 def _parts(world: World, entity: Entity) -> tuple[Cutout, Visibility, Layer]:
     """What a figure needs besides its `Figure`, which is all that a host has to give."""
-    if Cutout not in entity:
+    if not world.has_components(entity, Cutout, Visibility, Layer):
         for part in (Cutout(), Visibility(), Layer(MAX_FIGURES)):
             if type(part) not in entity:
                 world.add_component(entity, part)
     return entity[Cutout], entity[Visibility], entity[Layer]
 
 
-def _why_unseen(location: Location, cutout: Cutout) -> str:
-    assert cutout.picture is not None
+def why_unseen(location: Location, cutout: Cutout) -> str:
+    """Why a figure that is drawn leaves no pixel; empty if it leaves one."""
+    if cutout.picture is None:
+        return ""
     there, part = overlap(location.background.shape, cutout.picture.shape, cutout.x, cutout.y)
-    picture = cutout.picture[part]
-    if not picture.size:
+    drawn = cutout.picture[part] != 0
+    if not drawn.size:
         return "it is outside the screen"
-    if location.depth is not None and cutout.depth_layer != NEAREST_LAYER:
-        drawn = picture != 0
-        if drawn.any() and location.depth[there][drawn].min() > cutout.depth_layer:
-            return "it is wholly behind the scenery of the depth mask"
+    if location.depth is not None and cutout.depth_layer is not None and drawn.any():
+        is_behind = location.depth[there][drawn].min() > cutout.depth_layer
+        return "it is wholly behind the scenery of the depth mask" if is_behind else ""
     return ""

@@ -7,6 +7,7 @@ from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import MAX_FIGURES, Figure, Game, Location
 from ecs_hud.components.adventure.state import (
     Aux,
+    Cutout,
     Dialogue,
     Hover,
     Inventory,
@@ -16,7 +17,7 @@ from ecs_hud.components.adventure.state import (
     ZoneFlags,
 )
 from ecs_hud.components.placement import Layer, Visibility
-from ecs_hud.systems.adventure.figures import check_figure
+from ecs_hud.systems.adventure.figures import check_figure, why_unseen
 from ecs_hud.systems.adventure.inventory import close_panel
 from ecs_hud.systems.adventure.scene import current_location, find_location
 
@@ -65,10 +66,17 @@ def find_figure(world: World, name: str) -> Figure:
     raise unknown("figure", name, (entity.name for entity, _ in world.get_component(Figure)))
 
 
-def whereabouts(game: Game, name: str) -> str | None:
-    """The first location that has a zone or figure of this name."""
-    homes = (key for key, at in game.locations.items() if name in at.zones or name in at.figures)
-    return next(homes, None)
+def why_absent(world: World, name: str) -> str:
+    """What no Visibility can say: that a thing is elsewhere, or is drawn and leaves no pixel."""
+    if name not in world:
+        for key, location in world.assets[Game].locations.items():
+            if key != world.single(Place).location and name in location.zones | location.figures:
+                return f"it is in the location {brief(key)}"
+        return ""
+    element = world[name]
+    if Figure in element and Cutout in element and element[Visibility].shown:
+        return why_unseen(current_location(world), element[Cutout])
+    return ""
 
 
 def _spawn_zones(world: World, remembered: dict[str, ZoneFlags]) -> None:

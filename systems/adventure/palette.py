@@ -14,6 +14,7 @@ from ecs_hud.systems.clock import ROUNDING
 #: A background has six ranges, but the original runs only these.
 RUNNING_CYCLES = 4
 _TIMER_FULL, _TIMER_BITS = 16384, 0xFFFF
+_LEVELS = np.array([(level << 2) | (level >> 4) for level in range(64)], np.uint8)
 _FADE_STEPS, _FADE_STEP_SECONDS, _FADE_STRIDE = 6, 0.02, 4
 
 
@@ -53,7 +54,7 @@ def mix_palette(world: World, frame: Frame) -> None:
 
 
 def to_8_bit(colors: Colors) -> Pixels:
-    return ((colors << 2) | (colors >> 4)).astype(np.uint8)
+    return _LEVELS.take(colors)
 
 
 def _scene_colors(world: World) -> Colors:

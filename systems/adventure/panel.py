@@ -12,8 +12,9 @@ from ecs_hud.components.placement import Anchor, Visibility
 from ecs_hud.systems.adventure.inventory import entries_of, panel_rect
 from ecs_hud.systems.adventure.palette import to_8_bit
 from ecs_hud.systems.adventure.pictures import Pictures
-from ecs_hud.systems.adventure.scene import current_location, hide, interruption, set_reason, show
+from ecs_hud.systems.adventure.scene import current_location, hide, interruption, show
 from ecs_hud.systems.painting import stamp
+from ecs_hud.systems.showing import show_unless
 
 _EMPTY_CELL = 0
 _ICON_ON_POINTER = 7
@@ -47,7 +48,7 @@ def place_pointer(world: World, frame: Frame) -> None:
     canvas.palette = pictures.get((CURSOR, colors.tobytes()), lambda: _keyed_palette(colors))
     if (anchor.x, anchor.y) != hover.position:
         anchor.x, anchor.y = hover.position
-    set_reason(element[Visibility], "")
+    show_unless(element[Visibility], "")
 
 
 def _icon(game: Game, entry: str | None) -> Indices:

@@ -8,6 +8,7 @@ from ecs_hud.base.world import Entity, World
 from ecs_hud.components.adventure.content import Game, Indices, Location
 from ecs_hud.components.adventure.state import Cutout, Dialogue, Inventory, Page, Palette, Place
 from ecs_hud.components.placement import Visibility
+from ecs_hud.systems.showing import show_unless
 
 UNDER_SLIDE = "a slide covers the scene"
 
@@ -40,6 +41,11 @@ def find_picture(game: Game, location: Location, sheet: str, frame: float = 0) -
     return frames[number]
 
 
+def check_text(text: object, what: str, longest: int) -> None:
+    if not isinstance(text, str) or len(text) > longest:
+        raise HudError(f"{what} is a text of at most {longest:,} characters, not {brief(text)}.")
+
+
 def depth_layer(location: Location, y: int) -> int:
     """The layer of something that stands at this height of the screen."""
     first, second, third = location.layers
@@ -63,17 +69,11 @@ def interruption(world: World) -> str:
     return "" if world.single(Inventory).panel_at is None else "the inventory is open"
 
 
-def set_reason(visibility: Visibility, reason: str) -> None:
-    """Hide an element for a reason, or show it for none."""
-    if visibility.reason != reason or visibility.shown == bool(reason):
-        visibility.shown, visibility.reason = not reason, reason
-
-
 def show(element: Entity, picture: Indices, x: int, y: int) -> None:
     cutout = element[Cutout]
     cutout.picture, cutout.x, cutout.y = picture, x, y
-    set_reason(element[Visibility], "")
+    show_unless(element[Visibility], "")
 
 
 def hide(element: Entity, reason: str) -> None:
-    set_reason(element[Visibility], reason)
+    show_unless(element[Visibility], reason)

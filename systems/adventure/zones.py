@@ -12,7 +12,8 @@ from ecs_hud.components.placement import Visibility
 from ecs_hud.systems.adventure.figures import pose_of
 from ecs_hud.systems.adventure.inventory import add_item
 from ecs_hud.systems.adventure.patches import has_place
-from ecs_hud.systems.adventure.scene import UNDER_SLIDE, current_location, set_reason
+from ecs_hud.systems.adventure.scene import UNDER_SLIDE, current_location
+from ecs_hud.systems.showing import show_unless
 
 
 def explain_zones(world: World, frame: Frame) -> None:
@@ -26,7 +27,7 @@ def explain_zones(world: World, frame: Frame) -> None:
             reason = "its limits give it no place on screen"
         else:
             reason = UNDER_SLIDE if is_covered else ""
-        set_reason(visibility, reason)
+        show_unless(visibility, reason)
 
 
 def target_at(world: World, point: Point) -> str | None:

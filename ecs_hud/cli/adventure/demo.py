@@ -44,7 +44,7 @@ class AdventureDemo(Demo):
         for event in self.hud.take_events():
             if isinstance(event, Clicked):
                 self._script = self._story.click(event)
-                self._run_script(None)
+                self._run_script(None)  # A generator that has not begun can be sent nothing else.
             elif isinstance(event, AnswerChosen):
                 self._story.answer(event)
         if not self.hud.frozen:
@@ -87,7 +87,7 @@ class AdventureDemo(Demo):
     def _run_script(self, seconds: float | None) -> None:
         try:
             if self._script is not None:
-                next(self._script) if seconds is None else self._script.send(seconds)
+                self._script.send(seconds)
         except StopIteration:
             self._script = None
 

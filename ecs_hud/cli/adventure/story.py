@@ -55,7 +55,7 @@ class Story:
             self._use_zone(target, use, click.held)
         else:
             yield from self._walk((click.position[0] - 28, click.position[1]), click.position)
-            self._talk_to(target)
+            self._talk_to(target, click.held)
 
     def answer(self, answer: AnswerChosen) -> None:
         if reply := _TOPICS[answer.text][1]:
@@ -103,12 +103,15 @@ class Story:
         hud.put(Figure(item), (x + 12, y - height), masked=True)
         hud.drop_item(item)
 
-    def _talk_to(self, figure: str) -> None:
-        self._hud.held = None
-        if "parrot_face" in self._hud.game.locations[self._hud.location].sheets:
+    def _talk_to(self, name: str, held: str | None) -> None:
+        hud, figure = self._hud, self._hud.figure(name)
+        if held not in (None, "speak"):
+            hud.describe(f"{figure.label} would rather be left in peace.")
+        elif figure.sheet == "parrot":
             self._parrot_says("Awk! Who goes there?", 0)
         else:
-            self._hud.describe(f"{self._hud.figure(figure).label} has nothing to say tonight.")
+            hud.describe(f"{figure.label} has nothing to say tonight.")
+        hud.held = None
 
     def _parrot_says(self, text: str, mood: int) -> None:
         self._hud.say(text, "parrot_face", mood)

@@ -4,6 +4,7 @@ import heapq
 import math
 from collections.abc import Generator, Iterator, Sequence
 from itertools import product
+from typing import Any
 
 from ecs_hud.base.geometry import Point
 from ecs_hud.kits.adventure import AdventureHud
@@ -12,7 +13,7 @@ PLAYER = "player"
 #: Left, top, right and bottom.
 Box = tuple[int, int, int, int]
 #: Yields once for each frame that it takes, and is sent that frame's seconds.
-Script = Generator[None, float, None]
+Script = Generator[None, Any, None]
 
 _PIXELS_PER_SECOND, _PIXELS_PER_STEP = 84, 5
 #: The bundled sheet has a row for each way: standing, then the steps.

@@ -135,7 +135,7 @@ def _match(
     if not quiet and (strays := _are_strays(distinct, palette)).any():
         y, x = np.argwhere(solid)[strays[places].argmax()]
         warn(
-            f"{picture.path} has {strays.sum():,} colours that are not in the palette, first at "
+            f"{picture.path} has colours that are not in the palette, first at "
             f"({x}, {y}). The nearest ones are used. Repaint them, or add them to the palette."
         )
     return matched
@@ -149,7 +149,7 @@ def _distinct(colors: Colors) -> tuple[Colors, NDArray[np.intp]]:
 
 def _are_strays(colors: Colors, palette: Colors) -> NDArray[np.bool_]:
     error = np.abs(colors.astype(np.int16) - palette[_nearest(colors, palette, 0)])
-    return np.greater(error.max(axis=1), _SAME_COLOR)
+    return np.asarray(error.max(axis=1) > _SAME_COLOR)
 
 
 def _reduced(colors: Colors, most: int) -> tuple[Indices, Colors]:

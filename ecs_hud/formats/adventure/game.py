@@ -124,7 +124,7 @@ class GameReader:
 
     def location(self, path: Path) -> Location:
         path = require_inside(self._folder, path.name)
-        file = Decoder().record(_LocationFile, read_toml(path), f"{path}:")
+        file = Decoder(by_hand=True).record(_LocationFile, read_toml(path), f"{path}:")
         size = self.game.style.size
         with _blamed_on(path):
             if (file.depth is None) != (file.layers is None):
@@ -184,7 +184,7 @@ def _blamed_on(path: Path) -> Iterator[None]:
 
 
 def _game_file(path: Path) -> _GameFile:
-    return Decoder().record(_GameFile, read_toml(path), f"{path}:")
+    return Decoder(by_hand=True).record(_GameFile, read_toml(path), f"{path}:")
 
 
 def _colors(art: ArtReader, entry: _PaletteEntry) -> Colors:

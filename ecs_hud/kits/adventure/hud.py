@@ -1,6 +1,6 @@
 """The facade that an adventure's host calls."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Self
@@ -19,8 +19,8 @@ from ecs_hud.kits.adventure.saves import check_saved
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.adventure import PAINTERS, RULES, dialogue, inventory, locations, zones
-from ecs_hud.systems.adventure.buffers import Buffers
-from ecs_hud.systems.adventure.checks import game_faults, location_faults
+from ecs_hud.systems.adventure.buffers import Buffers, read_only
+from ecs_hud.systems.adventure.checks import location_faults, shared_faults
 from ecs_hud.systems.adventure.figures import check_figure, pose_of
 from ecs_hud.systems.adventure.mouse import CLICK, INVENTORY
 from ecs_hud.systems.adventure.patches import put_picture
@@ -48,7 +48,9 @@ class AdventureHud(Hud):
         game = read_game() if game is None else game
         if not isinstance(game, Game):
             raise HudError(f"Give a Game, not {brief(game)}. For a folder, call from_folder.")
-        _refuse(game_faults(game))
+        _refuse(shared_faults(game, game.locations))
+        for name, location in game.locations.items():
+            _refuse(location_faults(game, name, location))
         super().__init__(
             game.style.size,
             mode="fit",
@@ -79,22 +81,22 @@ class AdventureHud(Hud):
     def aux(self) -> Indices:
         """The background with its patches, as read-only palette indices."""
         pixels = self.world.single(Aux).pixels
-        return _read_only(current_location(self.world).background if pixels is None else pixels)
+        return read_only(current_location(self.world).background if pixels is None else pixels)
 
     @property
     def back(self) -> Indices:
         """Aux with the figures, the label and the inventory."""
-        return _read_only(self.world.resource(Buffers).back)
+        return read_only(self.world.resource(Buffers).back)
 
     @property
     def front(self) -> Indices:
         """Back with the faces, details and balloons, or a slide: what the screen shows."""
-        return _read_only(self.world.resource(Buffers).front)
+        return self.world.resource(Buffers).on_screen
 
     @property
     def redrawn(self) -> tuple[Rect, ...]:
         """The rectangles of Front that the last frame painted."""
-        return tuple(self.world.resource(Buffers).redrawn)
+        return self.world.resource(Buffers).redrawn
 
     def area_of(self, name: str) -> Rect | None:
         """Where a figure, label, balloon, face or the panel is painted; None if it is not."""
@@ -257,11 +259,8 @@ class AdventureHud(Hud):
         return dialogue.dismiss(self.world, self.frame)
 
     def explain(self, name: str) -> str:
-        if isinstance(name, str) and name not in self:
-            home = locations.whereabouts(self.game, name)
-            if home not in (None, self.location):
-                return f"hidden: it is in the location {brief(home)}"
-        return super().explain(name)
+        reason = locations.why_absent(self.world, name) if isinstance(name, str) else ""
+        return f"hidden: {reason}" if reason else super().explain(name)
 
     def owns_input(self, action: str) -> bool:
         return (action == CLICK and self.frozen) or super().owns_input(action)
@@ -278,16 +277,10 @@ class AdventureHud(Hud):
             paint(self.world, self.frame)
 
 
-def _refuse(faults: Iterable[str]) -> None:
-    for fault in faults:
-        raise HudError(fault)
+def _refuse(faults: list[str]) -> None:
+    if faults:
+        raise HudError(faults[0])
 
 
 def _mood(mood: int) -> int:
     return whole(mood, "A mood", 0, 255)
-
-
-def _read_only(buffer: Indices) -> Indices:
-    view = buffer.view()
-    view.flags.writeable = False
-    return view

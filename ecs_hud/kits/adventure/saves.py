@@ -1,15 +1,14 @@
 """Refuses a save that does not fit the game, before any of it is loaded."""
 
 from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.fields import saved_name
+from ecs_hud.components import Layer, Visibility
 from ecs_hud.components.adventure.content import Figure, Game, Location
 from ecs_hud.components.adventure.state import (
     STATE,
     Aux,
     Dialogue,
-    Hover,
     Inventory,
-    Page,
-    Palette,
     Place,
     ZoneFlags,
 )
@@ -27,17 +26,15 @@ def check_saved(game: Game, elements: SavedElements) -> None:
     for kind in STATE_KINDS:
         if kind not in state or len(elements.all(kind)) != 1:
             raise HudError(f"The element {STATE!r}, and no other, must have a {kind.__name__}.")
+        check_types(state[kind], kind, saved_name(kind))
     place: Place = state[Place]
     location = find_location(game, place.location)
     if place.slide is not None and place.slide not in game.slides:
         raise unknown("slide", place.slide, game.slides)
     _check_residents(game, location, elements)
     _check_aux(game, location, state[Aux])
-    check_types(state[Palette], Palette, "palette")
     _check_inventory(game, state[Inventory])
-    check_types(state[Hover], Hover, "hover")
     for page in state[Dialogue].pages:
-        check_types(page, Page, "page")
         check_page(game, location, page)
 
 
@@ -49,6 +46,9 @@ def _check_residents(game: Game, location: Location, elements: SavedElements) ->
             raise HudError(f"The element {brief(name)} has a zone's name, but no zone_flags.")
         if Figure in components:
             check_figure(game, location, name, components[Figure])
+        if Figure in components or ZoneFlags in components:
+            for kind in components.keys() & {Layer, Visibility}:
+                check_types(components[kind], kind, f"element {brief(name)}, {saved_name(kind)}")
 
 
 def _check_aux(game: Game, location: Location, aux: Aux) -> None:
@@ -58,7 +58,8 @@ def _check_aux(game: Game, location: Location, aux: Aux) -> None:
         find_picture(game, location, location.zones[name].sheet or "", patch.frame)
     if aux.puts is not None or aux.put_heights is not None:
         check_array(aux.puts, "What has been put", game.style.size)
-        if getattr(aux.put_heights, "shape", None) != location.background.shape:
+        heights = aux.put_heights
+        if heights is None or heights.shape != location.background.shape:
             raise HudError("put_heights must have the shape of the background.")
 
 

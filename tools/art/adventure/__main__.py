@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from tools.art.adventure import cast, lettering, things
-from tools.art.adventure.easel import COLORS, Easel, easel_of, sheet_of
+from tools.art.adventure import cast, lettering, paint, things
+from tools.art.adventure.easel import Easel, easel_of, sheet_of
 from tools.art.adventure.observatory import cabinet_frames, observatory
 from tools.art.adventure.parlour import parlour
 from tools.art.adventure.rooms import door_frames
@@ -52,7 +52,7 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
 
 def _indexed(easel: Easel) -> Image.Image:
     picture = Image.fromarray(easel.pixels)
-    picture.putpalette(bytes.fromhex("".join(COLORS)))
+    picture.putpalette(bytes.fromhex("".join(paint.COLORS)))
     return picture
 
 

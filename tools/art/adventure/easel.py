@@ -1,4 +1,4 @@
-"""The 32 colours, and the few brushes that all the art is drawn with."""
+"""The few brushes that all the art is drawn with."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -7,28 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-COLORS = """
-000000 fbf3db 494961 8a8aa2 492c2c 794530 aa6938 241428
-d79a59 f3c79a 1c4145 2c6961 599a79 691c30 b23838 e37951
-141c49 28417d 4975b6 fbd349 ba8620 aad3eb cbbaa2 594179
-cb2818 f37118 ffba30 fff392 1c2c65 34559e 8abae3 24387d
-""".split()  # noqa: SIM905
-(
-    CLEAR, PAPER, SLATE, GREY, BARK, WOOD, OAK, INK,
-    TAN, SKIN, PINE, TEAL, LEAF, WINE, RED, CORAL,
-    NAVY, BLUE, SKY, GOLD, BRASS, ICE, STONE, PLUM,
-) = range(24)  # fmt: skip
-#: These two runs of four are the ones that cycle.
-FIRE, WATER = 24, 28
+from tools.art.adventure import paint
 
 _RAMPS = (
-    (INK, BARK, WOOD, OAK, TAN, SKIN, PAPER),
-    (INK, PINE, TEAL, LEAF),
-    (INK, WINE, RED, CORAL),
-    (INK, NAVY, BLUE, SKY, ICE),
-    (INK, SLATE, GREY, STONE),
-    (WOOD, BRASS, GOLD),
-    (NAVY, PLUM),
+    (paint.INK, paint.BARK, paint.WOOD, paint.OAK, paint.TAN, paint.SKIN, paint.PAPER),
+    (paint.INK, paint.PINE, paint.TEAL, paint.LEAF),
+    (paint.INK, paint.WINE, paint.RED, paint.CORAL),
+    (paint.INK, paint.NAVY, paint.BLUE, paint.SKY, paint.ICE),
+    (paint.INK, paint.SLATE, paint.GREY, paint.STONE),
+    (paint.WOOD, paint.BRASS, paint.GOLD),
+    (paint.NAVY, paint.PLUM),
 )
 _BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
 
@@ -49,7 +37,7 @@ _DARKER, _LIGHTER = _steps()
 class Easel:
     """A picture of palette indices. Boxes include both of their corners."""
 
-    def __init__(self, width: int, height: int, color: int = CLEAR) -> None:
+    def __init__(self, width: int, height: int, color: int = paint.CLEAR) -> None:
         self._image = Image.new("L", (width, height), color)
         self._pen = ImageDraw.Draw(self._image)
         self.y, self.x = np.mgrid[:height, :width]
@@ -110,10 +98,10 @@ class Easel:
         self.fill(area & ~np.roll(area, (-depth // 2, -depth), (0, 1)), _DARKER[color])
 
     def paste(self, other: "Easel", x: int = 0, y: int = 0) -> None:
-        self._image.paste(other._image, (x, y), Image.fromarray(other.pixels != CLEAR))
+        self._image.paste(other._image, (x, y), Image.fromarray(other.pixels != paint.CLEAR))
 
-    def outlined(self, color: int = INK) -> Self:
-        solid = np.pad(self.pixels != CLEAR, 1)
+    def outlined(self, color: int = paint.INK) -> Self:
+        solid = np.pad(self.pixels != paint.CLEAR, 1)
         beside = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
         self.fill(beside & ~solid[1:-1, 1:-1], color)
         return self
@@ -124,7 +112,7 @@ class Easel:
 
 def easel_of(pixels: NDArray[np.integer]) -> Easel:
     easel = Easel(*pixels.shape[::-1])
-    easel.fill(pixels != CLEAR, pixels)
+    easel.fill(pixels != paint.CLEAR, pixels)
     return easel
 
 

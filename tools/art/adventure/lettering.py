@@ -6,13 +6,8 @@ import numpy as np
 
 from ecs_hud import Hud
 from ecs_hud.systems.painting import text_mask
-from tools.art.adventure.easel import (
-    CLEAR,
-    GOLD,
-    PAPER,
-    Easel,
-    easel_of,
-)
+from tools.art.adventure import paint
+from tools.art.adventure.easel import Easel, easel_of
 from tools.art.adventure.rooms import HEIGHT, WIDTH, add_lighthouse, night_sea
 
 _FONT = Hud().assets.font("pixel")
@@ -43,11 +38,11 @@ def _glyph(char: str) -> Easel:
     letter = mask[6::-1, 4::-1] if char in _TURNED else mask
     if accents and base == "i":
         letter[:2] = False
-    glyph.paste(easel_of(letter * PAPER), 1, 2)
+    glyph.paste(easel_of(letter * paint.PAPER), 1, 2)
     for accent in accents:
         dots = np.reshape(_ACCENTS[accent], (-1, 2))
         dots += (1, -1 if dots[0, 1] > 1 else int(base.islower()))
-        glyph.dots(dots.ravel().tolist(), PAPER)
+        glyph.dots(dots.ravel().tolist(), paint.PAPER)
     return glyph
 
 
@@ -61,9 +56,9 @@ def label_glyphs() -> list[Easel]:
 
 def _gilded(letters: Easel, from_row: int) -> Easel:
     """Bold where that closes no gap, and gold below."""
-    ink = letters.pixels != CLEAR
-    letters.fill(np.roll(ink, 1, axis=1) & ~np.roll(ink, -1, axis=1), PAPER)
-    letters.fill((letters.pixels == PAPER) & (letters.y >= from_row), GOLD)
+    ink = letters.pixels != paint.CLEAR
+    letters.fill(np.roll(ink, 1, axis=1) & ~np.roll(ink, -1, axis=1), paint.PAPER)
+    letters.fill((letters.pixels == paint.PAPER) & (letters.y >= from_row), paint.GOLD)
     return letters.outlined()
 
 
@@ -72,7 +67,7 @@ def title() -> Easel:
     add_lighthouse(slide, 64, 150, 64)
     for text, scale, top in (("The Keeper's Key", 3, 20), ("Click to begin", 1, 180)):
         mask = np.pad(text_mask(_FONT, text).repeat(scale, 0).repeat(scale, 1), 2)
-        letters = easel_of(mask * PAPER)
+        letters = easel_of(mask * paint.PAPER)
         letters = _gilded(letters, 14) if scale > 1 else letters.outlined()
         slide.paste(letters, (WIDTH - mask.shape[1]) // 2, top)
     return slide

@@ -2,44 +2,19 @@
 
 import numpy as np
 
-from tools.art.adventure.easel import (
-    BARK,
-    BLUE,
-    BRASS,
-    CLEAR,
-    CORAL,
-    FIRE,
-    GOLD,
-    GREY,
-    ICE,
-    INK,
-    LEAF,
-    NAVY,
-    OAK,
-    PAPER,
-    PINE,
-    RED,
-    SKIN,
-    SKY,
-    SLATE,
-    STONE,
-    TAN,
-    TEAL,
-    WINE,
-    WOOD,
-    Easel,
-)
+from tools.art.adventure import paint
+from tools.art.adventure.easel import Easel
 from tools.art.adventure.rooms import Room, add_books, add_lighthouse, night_sea, rug
 
 
 def parlour() -> Room:
-    room = Room(TEAL)
+    room = Room(paint.TEAL)
     _paper_wall(room)
     room.panel_wall(96)
     room.lay_floor()
     room.add_beams()
-    room.paste(rug(170, 50, RED, TAN), 76, 144)
-    room.add_doorway(258, BLUE)
+    room.paste(rug(170, 50, paint.RED, paint.TAN), 76, 144)
+    room.add_doorway(258, paint.BLUE)
     room.paste(_window(), 118, 20)
     room.paste(_shelf(), 206, 34)
     room.paste(_fireplace(), 16, 13)
@@ -53,69 +28,73 @@ def parlour() -> Room:
 
 
 def _paper_wall(room: Room) -> None:
-    room.fill(room.x % 20 < 2, PINE)
-    room.fill((room.x % 20 == 3) & (room.y % 2 == 0), PINE)
+    room.fill(room.x % 20 < 2, paint.PINE)
+    room.fill((room.x % 20 == 3) & (room.y % 2 == 0), paint.PINE)
     sprig = abs(room.x % 20 - 11) + abs((room.y + room.x // 20 % 2 * 9) % 18 - 9)
-    room.fill((sprig == 2) | (sprig == 0), LEAF)
+    room.fill((sprig == 2) | (sprig == 0), paint.LEAF)
 
 
 def _window() -> Easel:
     window, view = Easel(84, 78), night_sea(56, 58, 38, (40, 13, 6))
     add_lighthouse(view, 18, 39, 18)
-    window.bevel((11, 4, 72, 68), STONE)
+    window.bevel((11, 4, 72, 68), paint.STONE)
     window.paste(view, 14, 7)
-    window.box((13, 6, 70, 65), None, INK)
-    window.box((41, 7, 42, 64), STONE)
-    window.line((14, 30, 69, 30), STONE)
-    window.bevel((7, 67, 76, 71), STONE)
+    window.box((13, 6, 70, 65), None, paint.INK)
+    window.box((41, 7, 42, 64), paint.STONE)
+    window.line((14, 30, 69, 30), paint.STONE)
+    window.bevel((7, 67, 76, 71), paint.STONE)
     curtain = Easel(24, 78)
     reach = np.interp(curtain.y, (3, 30, 48, 56, 75), (21, 17, 8, 10, 13))
     fold = (curtain.x - 1) / reach * 3 % 1
     cloth = (curtain.x > 0) & (curtain.x < reach) & (curtain.y > 2) & (curtain.y < 76)
-    curtain.fill(cloth, np.select([fold < 0.2, fold < 0.7], [CORAL, RED], WINE))
-    curtain.box((1, 47, 8, 49), GOLD)
+    curtain.fill(cloth, np.select([fold < 0.2, fold < 0.7], [paint.CORAL, paint.RED], paint.WINE))
+    curtain.box((1, 47, 8, 49), paint.GOLD)
     window.paste(curtain.outlined())
     window.paste(curtain.mirrored(), 60)
-    window.bevel((1, 1, 82, 3), BRASS)
+    window.bevel((1, 1, 82, 3), paint.BRASS)
     return window.outlined()
 
 
 def _shelf() -> Easel:
     shelf = Easel(42, 30)
     add_books(shelf, 3, 30, 19, 3)
-    shelf.oval((31, 11, 38, 19), SKY)
-    shelf.box((33, 8, 36, 12), ICE)
-    shelf.bevel((1, 20, 40, 22), OAK)
+    shelf.oval((31, 11, 38, 19), paint.SKY)
+    shelf.box((33, 8, 36, 12), paint.ICE)
+    shelf.bevel((1, 20, 40, 22), paint.OAK)
     for left in (6, 32):
-        shelf.shape((left, 23, left + 3, 23, left + 1, 28), WOOD)
+        shelf.shape((left, 23, left + 3, 23, left + 1, 28), paint.WOOD)
     return shelf.outlined()
 
 
 def _fireplace() -> Easel:
     hearth = Easel(86, 125)
-    hearth.box((7, 0, 78, 116), SLATE)
+    hearth.box((7, 0, 78, 116), paint.SLATE)
     for row, top in enumerate(range(0, 116, 8)):
         for left in range(7 - row % 2 * 7, 78, 14):
-            color = STONE if (row * 5 + left) % 7 == 0 else GREY
+            color = paint.STONE if (row * 5 + left) % 7 == 0 else paint.GREY
             hearth.pad((max(7, left), top, min(78, left + 12), top + 6), 2, color)
-            hearth.line((max(8, left + 1), top, min(77, left + 10), top), STONE)
+            hearth.line((max(8, left + 1), top, min(77, left + 10), top), paint.STONE)
     hearth.shade((1 - hearth.y / 26).clip(0) + (hearth.x > 72) * 0.5 + (abs(hearth.y - 67) < 3))
-    hearth.pad((18, 72, 67, 124), 15, STONE, SLATE)
-    hearth.pad((22, 76, 63, 124), 12, INK)
-    hearth.fill(hearth.dither(2 * hearth.glow(43, 112, 26, 32)) & (hearth.pixels == INK), WINE)
+    hearth.pad((18, 72, 67, 124), 15, paint.STONE, paint.SLATE)
+    hearth.pad((22, 76, 63, 124), 12, paint.INK)
+    hearth.fill(
+        hearth.dither(2 * hearth.glow(43, 112, 26, 32)) & (hearth.pixels == paint.INK), paint.WINE
+    )
     hearth.paste(_flames(), 26, 82)
-    hearth.line((28, 114, 54, 110), BARK, 4)
-    hearth.line((35, 110, 58, 114), WOOD, 3)
-    hearth.bevel((2, 117, 83, 123), GREY)
-    hearth.box((0, 124, 85, 124), CLEAR)
-    hearth.bevel((1, 58, 84, 62), OAK)
-    hearth.box((5, 63, 80, 64), BARK)
+    hearth.line((28, 114, 54, 110), paint.BARK, 4)
+    hearth.line((35, 110, 58, 114), paint.WOOD, 3)
+    hearth.bevel((2, 117, 83, 123), paint.GREY)
+    hearth.box((0, 124, 85, 124), paint.CLEAR)
+    hearth.bevel((1, 58, 84, 62), paint.OAK)
+    hearth.box((5, 63, 80, 64), paint.BARK)
     hearth.paste(_portrait(), 26, 8)
     for left in (12, 71):
-        hearth.shape((left - 2, 57, left + 4, 57, left + 1, 52), BRASS, INK)
-        hearth.box((left - 1, 42, left + 3, 52), PAPER, INK)
+        hearth.shape((left - 2, 57, left + 4, 57, left + 1, 52), paint.BRASS, paint.INK)
+        hearth.box((left - 1, 42, left + 3, 52), paint.PAPER, paint.INK)
         for rise in range(4):
-            hearth.line((left + 1, 41 - rise, left + 1 + (rise < 2), 41 - rise), FIRE + 3 - rise)
+            hearth.line(
+                (left + 1, 41 - rise, left + 1 + (rise < 2), 41 - rise), paint.FIRE + 3 - rise
+            )
     return hearth.outlined()
 
 
@@ -124,58 +103,60 @@ def _flames() -> Easel:
     fire = Easel(34, 32)
     tips = np.interp(fire.x, range(0, 34, 3), (30, 14, 20, 5, 14, 0, 9, 15, 6, 19, 15, 30))
     inside = fire.y - tips
-    fire.fill(inside > 0, FIRE + (inside // 3.5 % 4).astype(int))
-    fire.fill(fire.dither(2.6 * fire.glow(17, 30, 12, 15)), GOLD)
-    fire.fill(fire.glow(17, 30, 6, 8) > 0, PAPER)
+    fire.fill(inside > 0, paint.FIRE + (inside // 3.5 % 4).astype(int))
+    fire.fill(fire.dither(2.6 * fire.glow(17, 30, 12, 15)), paint.GOLD)
+    fire.fill(fire.glow(17, 30, 6, 8) > 0, paint.PAPER)
     return fire
 
 
 def _portrait() -> Easel:
     frame = Easel(34, 40)
-    frame.bevel((1, 1, 32, 38), BRASS)
-    frame.box((4, 4, 29, 35), PINE, BARK)
-    frame.pad((7, 26, 26, 34), 4, BLUE)
-    frame.oval((10, 14, 23, 30), PAPER)
-    frame.oval((12, 12, 21, 22), SKIN)
-    frame.pad((10, 8, 23, 13), 2, PAPER)
-    frame.line((11, 13, 22, 13), NAVY, 2)
-    frame.dots((14, 17, 19, 17, 16, 24, 17, 24), INK)
-    frame.box((16, 19, 17, 20), CORAL)
-    frame.dots((16, 10, 17, 10, 9, 30, 24, 30), GOLD)
+    frame.bevel((1, 1, 32, 38), paint.BRASS)
+    frame.box((4, 4, 29, 35), paint.PINE, paint.BARK)
+    frame.pad((7, 26, 26, 34), 4, paint.BLUE)
+    frame.oval((10, 14, 23, 30), paint.PAPER)
+    frame.oval((12, 12, 21, 22), paint.SKIN)
+    frame.pad((10, 8, 23, 13), 2, paint.PAPER)
+    frame.line((11, 13, 22, 13), paint.NAVY, 2)
+    frame.dots((14, 17, 19, 17, 16, 24, 17, 24), paint.INK)
+    frame.box((16, 19, 17, 20), paint.CORAL)
+    frame.dots((16, 10, 17, 10, 9, 30, 24, 30), paint.GOLD)
     return frame.outlined()
 
 
 def _perch() -> Easel:
     perch = Easel(30, 52)
-    perch.oval((4, 44, 25, 50), BRASS)
-    perch.box((14, 3, 16, 46), BRASS)
-    perch.oval((12, 24, 18, 29), BRASS)
-    perch.round_off(BRASS, 1)
-    perch.bevel((1, 1, 28, 3), OAK)
+    perch.oval((4, 44, 25, 50), paint.BRASS)
+    perch.box((14, 3, 16, 46), paint.BRASS)
+    perch.oval((12, 24, 18, 29), paint.BRASS)
+    perch.round_off(paint.BRASS, 1)
+    perch.bevel((1, 1, 28, 3), paint.OAK)
     return perch.outlined()
 
 
 def _table() -> Easel:
     table = Easel(76, 58)
-    table.line((38, 46, 20, 55), WOOD, 4)
-    table.line((38, 46, 56, 55), WOOD, 4)
-    table.pad((33, 30, 43, 52), 4, WOOD)
-    table.round_off(WOOD)
-    table.oval((1, 26, 74, 43), STONE)
-    table.box((1, 24, 74, 35), STONE)
-    cloth = table.pixels == STONE
-    table.fill(cloth & (table.x % 9 > 6), GREY)
-    table.fill(cloth & ~np.roll(cloth, -3, axis=0), np.where(table.x % 4 < 2, SKY, PAPER))
-    table.oval((1, 15, 74, 32), PAPER)
-    table.oval((6, 17, 69, 30), None, ICE)
-    table.oval((11, 21, 29, 26), STONE)
+    table.line((38, 46, 20, 55), paint.WOOD, 4)
+    table.line((38, 46, 56, 55), paint.WOOD, 4)
+    table.pad((33, 30, 43, 52), 4, paint.WOOD)
+    table.round_off(paint.WOOD)
+    table.oval((1, 26, 74, 43), paint.STONE)
+    table.box((1, 24, 74, 35), paint.STONE)
+    cloth = table.pixels == paint.STONE
+    table.fill(cloth & (table.x % 9 > 6), paint.GREY)
+    table.fill(
+        cloth & ~np.roll(cloth, -3, axis=0), np.where(table.x % 4 < 2, paint.SKY, paint.PAPER)
+    )
+    table.oval((1, 15, 74, 32), paint.PAPER)
+    table.oval((6, 17, 69, 30), None, paint.ICE)
+    table.oval((11, 21, 29, 26), paint.STONE)
     pot = Easel(26, 22)
-    pot.arc((1, 6, 10, 16), 70, 290, SKY, 2)
-    pot.line((18, 15, 23, 7), SKY, 3)
-    pot.oval((5, 5, 20, 19), SKY)
-    pot.round_off(SKY)
-    pot.line((7, 12, 18, 12), PAPER)
-    pot.oval((11, 2, 14, 5), PAPER)
+    pot.arc((1, 6, 10, 16), 70, 290, paint.SKY, 2)
+    pot.line((18, 15, 23, 7), paint.SKY, 3)
+    pot.oval((5, 5, 20, 19), paint.SKY)
+    pot.round_off(paint.SKY)
+    pot.line((7, 12, 18, 12), paint.PAPER)
+    pot.oval((11, 2, 14, 5), paint.PAPER)
     table.paste(pot.outlined(), 7, 4)
     return table.outlined()
 
@@ -183,7 +164,7 @@ def _table() -> Easel:
 def _armchair() -> Easel:
     chair = Easel(62, 64)
     for left in (8, 48):
-        chair.box((left, 54, left + 5, 62), BARK)
+        chair.box((left, 54, left + 5, 62), paint.BARK)
     for corners, radius in (
         ((8, 1, 53, 46), 14),
         ((8, 44, 53, 57), 3),
@@ -192,13 +173,13 @@ def _armchair() -> Easel:
         ((46, 27, 60, 56), 7),
     ):
         cushion = Easel(62, 64)
-        cushion.pad(corners, radius, RED)
-        cushion.round_off(RED, 3)
+        cushion.pad(corners, radius, paint.RED)
+        cushion.round_off(paint.RED, 3)
         chair.paste(cushion.outlined())
-    chair.dots([n for x in (21, 30, 39) for y in (18, 27) for n in (x, y, x + 1, y)], WINE)
-    chair.shape((20, 2, 41, 2, 38, 10, 30, 14, 23, 10), PAPER)
-    chair.dots((25, 5, 30, 5, 35, 5, 28, 8, 33, 8, 30, 11), CORAL)
-    chair.dots([n for x in range(18, 46, 4) for n in (x, 53)], GOLD)
+    chair.dots([n for x in (21, 30, 39) for y in (18, 27) for n in (x, y, x + 1, y)], paint.WINE)
+    chair.shape((20, 2, 41, 2, 38, 10, 30, 14, 23, 10), paint.PAPER)
+    chair.dots((25, 5, 30, 5, 35, 5, 28, 8, 33, 8, 30, 11), paint.CORAL)
+    chair.dots([n for x in range(18, 46, 4) for n in (x, 53)], paint.GOLD)
     return chair
 
 
@@ -218,10 +199,10 @@ def _fern() -> Easel:
         for along in np.linspace(0.1, 1, 10):
             x, y = 26 + lean * along**1.4, 42 - height * np.sin(along * 1.9)
             span = 5 * np.sin(along * 2.8)
-            frond.line((x - span, y - 2, x, y, x + span, y - 2), TEAL, 2)
-            frond.line((x - span, y - 2, x, y), LEAF)
-        fern.paste(frond.outlined(PINE))
-    fern.shape((15, 44, 37, 44, 34, 61, 18, 61), CORAL)
-    fern.round_off(CORAL, 5)
-    fern.bevel((13, 41, 39, 45), CORAL)
+            frond.line((x - span, y - 2, x, y, x + span, y - 2), paint.TEAL, 2)
+            frond.line((x - span, y - 2, x, y), paint.LEAF)
+        fern.paste(frond.outlined(paint.PINE))
+    fern.shape((15, 44, 37, 44, 34, 61, 18, 61), paint.CORAL)
+    fern.round_off(paint.CORAL, 5)
+    fern.bevel((13, 41, 39, 45), paint.CORAL)
     return fern.outlined()
