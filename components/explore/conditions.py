@@ -74,6 +74,8 @@ class Death:
     def __post_init__(self) -> None:
         if (self.slot, self.slots, self.model).count(None) != 2:
             raise ValueError("a death needs exactly one of slot, slots and model.")
+        if self.slots is not None and self.slots[0] > self.slots[1]:
+            raise ValueError("the slots run backward. Give the lower one first.")
 
 
 Condition = (

@@ -1,11 +1,8 @@
-"""Lamps, and the picture of the room that they light."""
+"""Lamps, and the dice that make them flicker."""
 
 import random
-from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from dataclasses import dataclass
+from typing import Literal
 
 from ecs_hud.components.explore.units import Byte, Cell
 
@@ -52,26 +49,3 @@ class Dice:
     """The randomness of flickering."""
 
     generator: random.Random
-
-
-class ListedSprite(NamedTuple):
-    """A piece as it is drawn: (x, y) is its picture's top left."""
-
-    name: str
-    sheet: str
-    frame: int
-    x: int
-    y: int
-    light: int
-
-
-@dataclass(slots=True, eq=False)
-class View:
-    """What the closing systems work out from the rest, each frame."""
-
-    saved: ClassVar[bool] = False
-
-    #: Each tile's light, indexed [y, x]. It is replaced when it changes, never written to.
-    light: NDArray[np.uint8] = field(default_factory=lambda: np.zeros((0, 0), np.uint8))
-    #: Back to front.
-    sprites: tuple[ListedSprite, ...] = ()

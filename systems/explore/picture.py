@@ -7,7 +7,6 @@ from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.drawables import Scene, Tile
 from ecs_hud.components.explore.environment import Environment, Room
-from ecs_hud.components.explore.lamps import ListedSprite, View
 from ecs_hud.components.explore.pieces import (
     FRAMES_PER_DIRECTION,
     FRAMES_PER_SET,
@@ -16,6 +15,7 @@ from ecs_hud.components.explore.pieces import (
     Prop,
 )
 from ecs_hud.components.explore.units import STEPS, Direction
+from ecs_hud.components.explore.view import ListedSprite, View
 from ecs_hud.components.placement import Visibility
 from ecs_hud.systems.explore.terrain import Face, Grid, Terrain, terrain_of
 from ecs_hud.systems.showing import show_unless

@@ -14,9 +14,10 @@ from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.components import Anchor, Clock, Layer, Scene, Visibility
 from ecs_hud.components.explore.blocks import MAX_HIT, Agenda, Blocks, Memory, Stimulus
 from ecs_hud.components.explore.environment import Environment, Room, string_label
-from ecs_hud.components.explore.lamps import Dice, Lamp, ListedSprite, View
+from ecs_hud.components.explore.lamps import Dice, Lamp
 from ecs_hud.components.explore.party import Message, Party, Steering
 from ecs_hud.components.explore.pieces import MAX_HEALTH, Character, Prop
+from ecs_hud.components.explore.view import ListedSprite, View
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.explore.audit import audit
 from ecs_hud.formats.explore.folder import read_environment, require_party

@@ -2,7 +2,7 @@ import codecs
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ecs_hud import HudError
@@ -33,6 +33,7 @@ def refusal(folder):
         (".", "[legend.X]\nfunction = 'swich'", "legend.'X'.function: unknown kind 'swich'"),
         (".", "[legend.X]\nfunction = 'exit'", "function: the key 'room' is missing"),
         (".", "[legend.X]\ntrigger = 'death'", "trigger: a death needs exactly one of"),
+        (".", "[legend.X]\nchange = { kind = 'death', slots = [2, 1] }", "the slots run backward"),
         (".", "[legend.X]\nlike = 'Y'", "legend.'X'.like: unknown legend character 'Y'"),
         (".", "[legend.XY]", "a legend's key is one character"),
         (".", "[strings]\n256 = 'x'", "strings: the key '256' is not a number from 0 to 255"),
@@ -153,7 +154,7 @@ def with_another_value(draw, text):
 
 
 @pytest.mark.parametrize("name", ["world.toml", "002-cistern.toml"])
-@quick
+@settings(quick, max_examples=80)
 @given(data=st.data())
 def test_a_damaged_file_is_read_or_refused(tmp_path, name, data):
     for file in ("world.toml", "002-cistern.toml"):
