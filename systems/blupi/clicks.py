@@ -28,11 +28,11 @@ def follow_clicks(world: World, frame: Frame) -> None:
             case "point", True, (x, y):
                 _press(world, grab, (x, y))
             case "point", False, pointer:
-                _drag(world, grab, pointer)
+                _drag(world, frame, grab, pointer)
                 _release(world, frame, grab, pointer)
                 let_go(grab)
     if "point" in frame.input.held:
-        _drag(world, grab, frame.input.pointer)
+        _drag(world, frame, grab, frame.input.pointer)
     elif grab.spot.part != "none":  # A save was made with the button down.
         let_go(grab)
 
@@ -63,12 +63,14 @@ def _press(world: World, grab: Grab, pointer: Point) -> None:
         center_camera(world, minimap_cell_at(world, "minimap", pixel))
 
 
-def _drag(world: World, grab: Grab, pointer: Point | None) -> None:
+def _drag(world: World, frame: Frame, grab: Grab, pointer: Point | None) -> None:
     if grab.cell is not None and pointer is not None:
         x = min(max(pointer[0], VIEWPORT.x), VIEWPORT.right - 1)
         y = min(max(pointer[1], VIEWPORT.y), VIEWPORT.bottom - 1)
         cell = cell_under(world, (x, y))
         grab.dragged_to = None if cell == grab.cell else cell
+        if grab.dragged_to is not None and not frame.input.down("extend"):
+            select(world, frame, ())
 
 
 def _release(world: World, frame: Frame, grab: Grab, pointer: Point | None) -> None:
@@ -79,7 +81,7 @@ def _release(world: World, frame: Frame, grab: Grab, pointer: Point | None) -> N
 
 
 def _select_in_box(world: World, frame: Frame, first: Point, last: Point) -> None:
-    records = set(selected_records(world) if frame.input.down("extend") else ())
+    records = set(selected_records(world))
     for character in characters_of(world):
         x, y = character.cell
         is_inside = first[0] <= x <= last[0] and first[1] <= y <= last[1]

@@ -20,7 +20,7 @@ _ICON_X, _DOWN_ARROW_X = -3, 23
 
 class _Slot(NamedTuple):
     icon: int | None = None
-    count: int = 0
+    total: int = 0
     label: str = ""
     #: By how many pages a click on it turns.
     turns: int = 0
@@ -76,11 +76,11 @@ def _current_page(world: World) -> list[_Slot]:
 def _show_slot(world: World, number: int, slot: _Slot, is_hovered: bool) -> None:
     icon, count = world[f"slot_{number}_icon"], world[f"slot_{number}_count"]
     show_if(
-        world[f"slot_{number}_frame"], is_hovered and slot.count, "the pointer is not on its row"
+        world[f"slot_{number}_frame"], is_hovered and slot.total, "the pointer is not on its row"
     )
     show_if(icon, slot.icon is not None, "the slot is empty")
-    show_if(count, slot.count, "the slot counts nothing")
+    show_if(count, slot.total, "the slot counts nothing")
     is_lit_arrow = is_hovered and slot.turns != 0
     icon[Sprite].frame = None if slot.icon is None else slot.icon + is_lit_arrow
-    count[Text].text = str(slot.count)
+    count[Text].text = str(slot.total)
     icon[Anchor].x = STAT_SLOTS[number].x + (_DOWN_ARROW_X if slot.turns > 0 else _ICON_X)

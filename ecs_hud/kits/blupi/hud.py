@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Generic, Self, TypeVar, cast
 
-from ecs_hud.base.errors import unknown
+from ecs_hud.base.errors import HudError, unknown
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.components import Anchor, Clock, Layer, Text
@@ -140,9 +140,11 @@ class BlupiHud(Hud):
         levels.spawn_character(self.world, character)
         return character
 
-    def move_character(self, record: int, cell: Point, **fields: Any) -> None:
+    def move_character(self, record: int, /, cell: Point, **fields: Any) -> None:
         """Put a character on a cell, standing still unless `fields` say otherwise."""
         character = levels.character_entity(self.world, record)[Character]
+        if "record" in fields:
+            raise HudError("A character keeps its record. Remove it, and add another.")
         _assign(character, {"cell": cell, "destination": None, "offset": (0, 0)} | fields)
 
     def remove_character(self, record: int) -> None:
