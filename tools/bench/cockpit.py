@@ -1,6 +1,7 @@
 """A frame of the demo's cockpit, against expanding and blitting one composite's worth of pixels."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 import pygame
@@ -40,12 +41,13 @@ def idle(demo: CockpitDemo) -> None:
 
 
 def versus_floor(work: str, host: Callable[[CockpitDemo], None], target: float) -> Row:
-    """All of the HUD's work is timed, the reticle's too, and the host's small simulation."""
-    demo = CockpitDemo(CockpitHud())
+    """Times all of the HUD's work, reticle too. The host's is timed on a twin and taken off."""
+    demo, twin = CockpitDemo(CockpitHud()), CockpitDemo(CockpitHud())
     hud, composite = demo.hud, demo.hud.output("composite")
     panel, view = pygame.Surface(SIZE, 0, 32), pygame.Surface((640, 480), 0, 32)
     for _ in range(OPENING_FRAMES):
         fight(demo)
+        fight(twin)
         hud.update(FRAME_SECONDS)
 
     def cycle(_number: int) -> None:
@@ -55,8 +57,14 @@ def versus_floor(work: str, host: Callable[[CockpitDemo], None], target: float) 
             hud.draw(view)
             composite.draw(panel)
 
-    times = race({"ours": cycle, "floor": floor(panel)}, rounds=21, frames=8, warm_up=8)
-    return cost(f"{work}, {CYCLE} frames", "take and blit", times["ours"], times["floor"], target)
+    def host_alone(_number: int) -> None:
+        for _ in range(CYCLE):
+            host(twin)
+
+    contenders = {"both": cycle, "host": host_alone, "floor": floor(panel)}
+    times = race(contenders, rounds=21, frames=8, warm_up=8)
+    ours = replace(times["both"], median=times["both"].median - times["host"].median)
+    return cost(f"{work}, {CYCLE} frames", "take and blit", ours, times["floor"], target)
 
 
 def run() -> list[Row]:
