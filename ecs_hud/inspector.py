@@ -75,7 +75,7 @@ class Inspector:
             mean = self._seconds.get(name, seconds)
             self._seconds[name] = mean + (seconds - mean) * _SMOOTHING
         pygame.font.init()
-        font = pygame.font.Font(None, max(16, min(surface.get_width() // 60, 36)))
+        font = pygame.font.Font(None, max(16, min(surface.get_width() // 52, 36)))
         rects = self._rects(areas or {MAIN_OUTPUT: Rect(0, 0, *surface.get_size())})
         taken = _outline(surface, font, rects)
         _panel(surface, font, list(self._rows(_MOST_SYSTEMS)), taken)
@@ -148,22 +148,24 @@ def _outline(
     colors = [_OUTLINES[index % len(_OUTLINES)] for index in range(len(rects))]
     for rect, color in zip(rects.values(), colors, strict=True):
         pygame.draw.rect(surface, color, rect, 1)
-    tags: list[pygame.Rect] = []
+    outlines, tags = list(rects.values()), list[pygame.Rect]()
     for (name, rect), color in zip(rects.items(), colors, strict=True):
         label = _render(font, name, color)
-        for corner in (
-            {"bottomleft": rect.topleft},
-            {"topleft": rect.bottomleft},
-            {"topleft": rect.topleft},
-        ):
-            tag = label.get_rect(**corner)
-            tag.x = max(0, min(tag.x, surface.get_width() - tag.width))
-            if surface.get_rect().contains(tag) and tag.collidelist(tags) < 0:
-                _shade(surface, tag)
-                surface.blit(label, tag)
-                tags.append(tag)
-                break
-    return [*rects.values(), *tags]
+        places = [
+            label.get_rect(bottomleft=rect.topleft),
+            label.get_rect(topleft=rect.bottomleft),
+            label.get_rect(topleft=rect.topright),
+            label.get_rect(topleft=rect.topleft),
+        ]
+        free = [
+            tag for tag in places if surface.get_rect().contains(tag) and tag.collidelist(tags) < 0
+        ]
+        if free:
+            tag = min(free, key=lambda tag: len(tag.collidelistall(outlines)))
+            _shade(surface, tag)
+            surface.blit(label, tag)
+            tags.append(tag)
+    return outlines + tags
 
 
 def _panel(

@@ -14,8 +14,8 @@ from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.cli.layout_demo import kit_for, lay_over
 from ecs_hud.cli.report import Report
 from ecs_hud.components import Text
-from ecs_hud.formats.toml import read_toml
 from ecs_hud.hud import Hud
+from ecs_hud.layouts.document import read_tables
 from ecs_hud.render.viewport import Viewport
 
 #: What goes wrong only at one of these above the layout's own scale is a note, not a fault.
@@ -130,13 +130,17 @@ class _Trial:
         return found
 
     def _when(self, views: set[View]) -> Iterator[str]:
-        """Say at which sizes and scales, where that is not all of them."""
-        scales = {scale for _, scale in views}
-        sizes = [size for size in self._sizes if any(size == one for one, _ in views)]
-        if views and len(sizes) < len(self._sizes):
-            yield "at " + ", ".join(map(_size, sizes))
-        if views and len(scales) < len(set(self._scales)):
-            yield f"at HUD scale {_numbers(sorted(scales))}"
+        """Say at which sizes it shows at the most ordinary scale, unless it always does."""
+        if not 0 < len(views) < len(set(self._sizes)) * len(set(self._scales)):
+            return
+        scales = sorted({scale for _, scale in views})
+        first = min(scales, key=lambda scale: abs(scale - self._own_scale))
+        sizes = [_size(size) for size in self._sizes if (size, first) in views]
+        where = ", ".join(sizes) if len(sizes) < len(self._sizes) else "every size"
+        others = _numbers([scale for scale in scales if scale != first])
+        yield f"at {where} at HUD scale {first:g}" + (
+            f" (also at scale {others})" if others else ""
+        )
 
     def _unknown_labels(self) -> Iterator[str]:
         for entity, text in self._hud.world.get_component(Text):
@@ -166,7 +170,7 @@ class _Trial:
 
 
 def _labels_in(file: Path) -> list[str]:
-    strings = read_toml(file).get("strings")
+    strings = read_tables(file).get("strings")
     return list(strings) if isinstance(strings, dict) else []
 
 

@@ -13,6 +13,7 @@ import typer
 from ecs_hud.base.errors import HudError, HudWarning, brief
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from ecs_hud.cli import redguard
 from ecs_hud.cli.checking import examine
 from ecs_hud.cli.demo import Demo
 from ecs_hud.cli.filming import film
@@ -160,10 +161,7 @@ def check(
     report = examine(path, options)
     print_report(report)
     if contact_sheet is not None:
-        draw_sheet = getattr(commands_of("redguard"), "contact_sheet", None)
-        if draw_sheet is None:
-            raise HudError("This release draws no contact sheets. Leave out --contact-sheet.")
-        draw_sheet(path, contact_sheet)
+        redguard.contact_sheet(path, contact_sheet)
         say(f"Wrote {contact_sheet}")
     if report.faults:
         raise typer.Exit(1)

@@ -2,20 +2,19 @@
 
 import contextlib
 from collections.abc import Collection, Iterator
+from typing import Any
 
 from ecs_hud.base.errors import HudError
 from ecs_hud.base.frame import Frame
 from ecs_hud.cli.demo import TOUR_RATE, Demo
 from ecs_hud.components import Anchor, Bind, Fade, Timer, Visibility
-from ecs_hud.components.redguard import Compass
 from ecs_hud.hud import Hud
-from ecs_hud.kits.redguard import RedguardHud
 from ecs_hud.systems import run_tweens
-from ecs_hud.systems.redguard.compass import COMPASS_ITEM
 from ecs_hud.testing.driving import tap
 
 # A longer text of Redguard's is speech or a log entry, which the game wraps.
 _LONGEST_PROMPT = 40
+_COMPASS_ITEM = 0
 _AGES = 1e6
 
 
@@ -24,15 +23,14 @@ def tour_poses(demo: Demo) -> Iterator[str]:
     for number, _ in enumerate(demo.tour()):
         demo.update(1 / TOUR_RATE)
         if number % TOUR_RATE == 0:
-            yield f"{number // TOUR_RATE} s into the demo"
+            yield "in the demo"
 
 
-def redguard_poses(hud: Hud, labels: Collection[str]) -> Iterator[str]:
+def redguard_poses(hud: Any, labels: Collection[str]) -> Iterator[str]:
     """Every gauge at once, with each state of the notices, then each label as a prompt."""
-    assert isinstance(hud, RedguardHud)
     with contextlib.suppress(HudError):  # An edited ITEM.INI may have no compass.
-        hud.add_item(COMPASS_ITEM)
-    hud["compass"][Compass].on = True
+        hud.add_item(_COMPASS_ITEM)
+        hud.use_item(_COMPASS_ITEM)
     hud.step(0)
     hud.player.health -= 1
     for slot in range(2):

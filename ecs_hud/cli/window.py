@@ -67,7 +67,7 @@ def _opening_size(demo: Demo) -> tuple[int, int]:
     """The demo's own size, times the largest half step that the desktop has room for."""
     desktop = pygame.display.get_desktop_sizes()[0]
     room = min(have * _DESKTOP_SHARE / want for have, want in zip(desktop, demo.size, strict=True))
-    scale = max(1, min(2, int(room * 2) / 2))
+    scale = min(1, room / _DESKTOP_SHARE) if room < 1 else min(2, int(room * 2) / 2)
     return round(demo.size[0] * scale), round(demo.size[1] * scale)
 
 

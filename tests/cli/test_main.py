@@ -134,7 +134,7 @@ def test_a_mod_is_checked_over_its_kit(run):
 
 def test_the_contact_sheet_is_redguards_to_draw(run, monkeypatch):
     calls, install = [], CONTENT / "redguard" / "install"
-    monkeypatch.setattr(redguard, "contact_sheet", lambda *both: calls.append(both), raising=False)
+    monkeypatch.setattr(redguard, "contact_sheet", lambda *both: calls.append(both))
     assert run("check --contact-sheet a.png", install)[0] == 0
     assert calls == [(install, Path("a.png"))]
 
@@ -162,7 +162,7 @@ def test_a_recording_renders_without_the_game(run):
     assert run("render --replay a.rec -o a.gif")[0] == 0
     with Image.open("a.gif") as gif:
         assert (gif.size, gif.n_frames > 10) == ((320, 240), True)
-    assert "33 frames of the redguard kit replay" in run("check a.rec")[1]
+    assert "36 frames of the redguard kit replay" in run("check a.rec")[1]
     assert "saved by the 'redguard' kit" in run("render blupi --replay a.rec -o a.png")[1]
 
 

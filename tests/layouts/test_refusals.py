@@ -103,7 +103,7 @@ def test_the_version_is_checked_first(tmp_path, text, message):
     [(codecs.BOM_UTF8, "utf-8", "\r\n"), (b"", "utf-16", "\n"), (b"", "utf-8", "\r")],
 )
 def test_any_encoding_and_line_end_will_do(tmp_path, mark, encoding, line_end):
-    text = line_end.join(["version = 1", "[strings]", "a\t=\t'Žluť'"])
+    text = line_end.join(["version = 1", "[strings]", "a\t=\t'Z\u030cluť'"])
     (tmp_path / "a.toml").write_bytes(mark + text.encode(encoding))
     assert Hud.from_layout(tmp_path / "a.toml").strings["a"] == "Žluť"
 

@@ -1,18 +1,19 @@
 import gzip
 import json
 import zlib
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ecs_hud import Hud, HudError, HudWarning
-from ecs_hud.components import Anchor, Bar
+from ecs_hud.components import Anchor, Bar, Timer
 from ecs_hud.kits.redguard import RedguardHud
 from ecs_hud.recording import file
 from ecs_hud.testing import picture, replay, shown
 from tests.formats.damage import memory_under, mutations, quick, result_or_refusal
-from tests.layouts.writing import write_base
+from tests.layouts.writing import GREEN, write_base
 from tests.saves.test_saves import ODD, places
 
 
@@ -131,3 +132,13 @@ def test_entries_with_any_value_replaced_replay_or_are_refused(tmp_path, sample,
     holder[key] = value
     text = "".join(json.dumps(entry) + "\n" for entry in entries)
     replays_or_is_refused(tmp_path / "a.rec", zlib.compress(text.encode(), wbits=31))
+
+
+def test_a_recording_of_version_1_replays():
+    """Of the layout in tests/layouts/writing.py, with health 40, 30 and 20 at 2 s a frame."""
+    hud = Hud()
+    frames = [
+        (shown(hud)["health"].value, hud["title"][Timer].left, tuple(picture(hud)[10, 110]))
+        for _ in replay(Path(__file__).with_name("version_1.rec"), hud)
+    ]
+    assert frames == [(40, 3, GREEN), (30, 1, GREEN), (20, 0, GREEN)]

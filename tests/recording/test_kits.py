@@ -1,13 +1,19 @@
 import zlib
+from dataclasses import dataclass
 from itertools import islice
 
 import pytest
 
 from ecs_hud.cli.demo import TOUR_RATE
 from ecs_hud.cli.kits import KITS, commands_of
-from ecs_hud.kits.redguard import RedguardHud
+from ecs_hud.kits.redguard import RedguardHud, Topic
 from ecs_hud.testing import picture, replay, tap
 from tests.recording.playing import checksum, record, replayed
+
+
+@dataclass
+class Answer:
+    text: str
 
 
 def redguard_host(hud):
@@ -23,6 +29,7 @@ def redguard_host(hud):
         lambda: hud.strings.update({"#won": "MARCHE", "#wof": "COURSE"}),
         lambda: setattr(hud, "screen", "inventory"),
         lambda: setattr(hud, "screen", None),
+        lambda: hud.open_topics([Topic("talk", Answer("yes")), Topic("take", print)]),
     ):
         act()
         for _ in range(3):
