@@ -1,11 +1,13 @@
 """Scenes: many tiles composed by one `fblits`, then scaled once."""
 
+import functools
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from ecs_hud.base.assets import Assets
-from ecs_hud.base.color import to_rgba
+from ecs_hud.base.color import Color, to_rgba
 from ecs_hud.base.geometry import Point, Rect, overlap
 from ecs_hud.base.image import Pixels
 from ecs_hud.components.drawables import Scene, Tile
@@ -35,6 +37,8 @@ class SceneView(LiveView):
     #: What was last drawn, in either way, and whether that differed from the time before.
     _drawn: object = None
     _is_moving = False
+    #: The background that `surface` was made for, if that leaves it opaque.
+    _opaque_on: Color | None = None
     _tiles: SurfaceCache | None = None
     #: SDL ties a surface's RLE to what it is blitted on, so the target has tiles of its own.
     _target_tiles: SurfaceCache | None = None
@@ -50,6 +54,7 @@ class SceneView(LiveView):
             is_direct = self._is_unscaled and not self._needs_alpha_pass
             self._canvas = self.surface if is_direct else new_surface(size, has_alpha)
             self._tiles = SurfaceCache(TILE_CACHE_LIMIT)
+        self._opaque_on = None if has_alpha or self._needs_alpha_pass else drawable.background
         _compose(drawable, self._canvas, self._tiles, assets)
         self._shown = content
         if self._canvas is self.surface:
@@ -58,12 +63,12 @@ class SceneView(LiveView):
 
     def keeps_moving(self, scene: Scene) -> bool:
         """Whether it is opaque, and has changed now as it had the last time."""
-        if not self._is_moving or self._source_format is None or self._source_format[1]:
-            return False
-        if self._needs_alpha_pass or scene.background is None:
-            return False
-        is_opaque = to_rgba(scene.background)[3] == 255
-        return is_opaque and (scene.tiles, scene.background) != self._drawn
+        return (
+            self._is_moving
+            and self._opaque_on is not None
+            and scene.background == self._opaque_on
+            and (scene.tiles, scene.background) != self._drawn
+        )
 
     def paint_on(self, target: pygame.Surface, at: Point, scene: Scene, assets: Assets) -> None:
         """Draw a scene that `keeps_moving` where `surface` would be blitted, and leave that be."""
@@ -79,13 +84,16 @@ class SceneView(LiveView):
 
     def _scale_onto(self, area: pygame.Surface) -> None:
         """Widen each row once, then scatter copies: `take` would buffer a part of a surface."""
+        target = words_of(area)
+        wide = words_of(self._canvas).take(self._columns, axis=1, mode="clip")
+        for sources, places in self._row_copies:
+            target[places] = wide if len(sources) == len(wide) else wide[sources]
+
+    @functools.cached_property
+    def _row_copies(self) -> list[tuple[NDArray[np.intp], NDArray[np.intp]]]:
+        """Which rows show at least once, twice and so on, and where they do for that time."""
         rows, firsts, counts = np.unique(self._rows, return_index=True, return_counts=True)
-        source, target = words_of(self._canvas), words_of(area)
-        wide = source if len(rows) == len(source) else source[rows]
-        wide = wide.take(self._columns, axis=1, mode="clip")
-        for copy in range(counts.max()):
-            is_wanted = counts > copy
-            target[firsts[is_wanted] + copy] = wide if is_wanted.all() else wide[is_wanted]
+        return [(rows[counts > n], firsts[counts > n] + n) for n in range(counts.max())]
 
 
 def _compose(scene: Scene, canvas: pygame.Surface, cache: SurfaceCache, assets: Assets) -> None:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point, Rect, overlap
@@ -25,10 +26,10 @@ class _Chart:
 
     def __init__(self) -> None:
         self._sources: object = None
-        self._strips: Pixels
+        self._strips: NDArray[Any]
 
-    def strips(self, minimap: Minimap, view: Entity, start: Point, side: int) -> Pixels:
-        """One row for each tile of the square, x-major. `start` and `side` are even."""
+    def strips(self, minimap: Minimap, view: Entity, start: Point, side: int) -> NDArray[Any]:
+        """One item for each tile of the square, x-major. `start` and `side` are even."""
         grid, margin = view[IsoMap], view[IsoStyle].margin
         fog = view[Fog].quarters if Fog in view and view[Fog].enabled else None
         on_map, in_square = overlap(grid.floors.shape, (side, side), start[1], start[0])
@@ -43,7 +44,9 @@ class _Chart:
             for axis, (first, length) in enumerate(zip(start, grid.floors.shape, strict=True)):
                 tiles = np.arange(first, first + side)
                 strips.swapaxes(0, axis)[(tiles < margin) | (tiles >= length - margin)] = 0
-            self._sources, self._strips = sources, strips.reshape(side * side, -1)
+            # As one number, a strip is fetched several times faster than as a row.
+            kind = f"{'u' if strips.shape[2] in (2, 4, 8) else 'V'}{strips.shape[2]}"
+            self._sources, self._strips = sources, strips.view(kind).ravel()
         return self._strips
 
 
@@ -104,7 +107,7 @@ def _paint_tiles(pixels: Pixels, minimap: Minimap, view: Entity, chart: _Chart) 
     lowest, side, places = _strip_tiles(pixels.shape, minimap.frame, strip, span, phase)
     x, y = x // span + lowest[0], y // span + lowest[1]
     strips = chart.strips(minimap, view, (x - x % _SLACK, y - y % _SLACK), side)
-    rows = strips[x % _SLACK * side + y % _SLACK :].take(places, axis=0).reshape(len(pixels), -1)
+    rows = strips[x % _SLACK * side + y % _SLACK :].take(places, mode="clip").view(np.uint8)
     width, half = pixels.shape[1], strip // 2
     pixels[::2] = rows[::2, :width]
     # The strip that the left edge cuts shows its first half, as in Planet Blupi.
@@ -128,12 +131,11 @@ def _strips_of(minimap: Minimap, floors: Any, objects: Any, alerts: Any, fog: An
 
 
 def _paint_dots(pixels: Pixels, minimap: Minimap, view: Entity) -> None:
-    corner, span = view[IsoCamera].corner, view[IsoStyle].cells_per_tile
-    strip, size = minimap.floor_strips.shape[1], minimap.dot_size
-    height, width = pixels.shape
-    for cell, color in minimap.dots:
-        x, y = cell[0] - corner[0], cell[1] - corner[1]
-        u = minimap.frame.x + (x - y) * strip // (2 * span)
-        v = minimap.frame.y + math.trunc((x + y) / span)
-        if 0 <= u <= width - size and 0 <= v <= height - size:
+    (corner_x, corner_y), span = view[IsoCamera].corner, view[IsoStyle].cells_per_tile
+    strip, size, (left, top, _, _) = minimap.floor_strips.shape[1], minimap.dot_size, minimap.frame
+    last_row, last_column = len(pixels) - size, pixels.shape[1] - size
+    for (x, y), color in minimap.dots:
+        u = left + (x - corner_x - y + corner_y) * strip // (2 * span)
+        v = top + int((x - corner_x + y - corner_y) / span)
+        if 0 <= u <= last_column and 0 <= v <= last_row:
             pixels[v : v + size, u : u + size] = color
