@@ -10,6 +10,7 @@ import os
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import ecs_hud.render  # noqa: F401  (first, as it checks that pygame is pygame-ce)
+from ecs_hud.audit import Fault, find_faults
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.errors import HudError, HudWarning, SystemFailedError
 from ecs_hud.base.events import Announcement, SettingChanged, SoundWanted
@@ -21,6 +22,7 @@ from ecs_hud.base.sources import MISSING
 from ecs_hud.base.world import Entity, World
 from ecs_hud.formats.images import read_rgba
 from ecs_hud.hud import Hud
+from ecs_hud.inspector import Inspector
 from ecs_hud.recording import Recording
 from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import Overlay
@@ -36,11 +38,13 @@ __all__ = [
     "BitmapFont",
     "DisplayEntry",
     "Entity",
+    "Fault",
     "Frame",
     "Hud",
     "HudError",
     "HudWarning",
     "Image",
+    "Inspector",
     "Output",
     "Overlay",
     "Recording",
@@ -53,6 +57,7 @@ __all__ = [
     "Viewport",
     "World",
     "bitmap_glyph",
+    "find_faults",
     "read_rgba",
     "split_grid",
 ]

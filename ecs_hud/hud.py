@@ -83,7 +83,9 @@ class Hud:
         self._unheard: deque[object] = deque(maxlen=MAX_EVENTS)
         self._handlers: list[Callable[[Any], object]] = []
         self._in_frame = False
-        self._layouts = LayoutStack(self.world, self._saves, self._main, self.kit != Hud.kit)
+        self._layouts = LayoutStack(
+            self.world, self._saves, self._main, self.kit != Hud.kit, self.check_save
+        )
         self._recording: Recording | None = None
         add_stock_fonts(self.assets)
         self._stock = Stock(self.assets, (system.__name__ for system in STOCK_SYSTEMS))
@@ -180,7 +182,7 @@ class Hud:
         """Let `dt` real seconds pass. NaN and negative time count as none."""
         try:
             seconds = float(min(dt, LONGEST_UPDATE_SECONDS)) if dt > 0 else 0.0
-        except TypeError:
+        except (TypeError, ValueError):
             raise HudError(f"update takes a number of seconds, not {brief(dt)}.") from None
         due = self._pacer.due(seconds)
         if due is not None:
@@ -246,8 +248,6 @@ class Hud:
     def draw(self, surface: pygame.Surface) -> None:
         """Draw over any pygame surface."""
         self._main.draw(surface)
-        if self._recording is not None:
-            self._recording._note_draw()
 
     def preload(self, surface: pygame.Surface) -> None:
         """Bake every frame of every sprite for this surface now, to avoid a stutter later."""
@@ -261,8 +261,6 @@ class Hud:
         byte_order: ByteOrder = "RGBA",
     ) -> Overlay:
         """For GPU hosts: output-size pixels, and the rectangles changed since you last asked."""
-        if self._recording is not None:
-            self._recording._note_draw()
         return self._main.overlay(
             premultiplied=premultiplied, bottom_up=bottom_up, byte_order=byte_order
         )
@@ -281,12 +279,14 @@ class Hud:
 
     def output(self, name: str = MAIN_OUTPUT) -> Output:
         """An output by name, to draw on its own or to set its cache's limit."""
-        if name not in self._outputs:
+        if not isinstance(name, str) or name not in self._outputs:
             raise unknown("output", name, self._outputs)
         return self._outputs[name]
 
     def add_output(self, name: str, size: Size, mode: Mode = "fit") -> Output:
         """Add a further virtual screen, for the elements whose `Layer.output` names it."""
+        if not isinstance(name, str):
+            raise HudError(f"An output's name is text, not {brief(name)}.")
         if name in self._outputs:
             raise HudError(f"There is already an output called {brief(name)}. Choose another name.")
         Viewport(mode)
@@ -334,12 +334,14 @@ class Hud:
     def after_restore(self) -> None:
         """For kits to override: runs once a save has been loaded."""
 
-    def after_frame(self) -> None:
-        """For kits to override: runs after the systems, and may touch files, unlike them."""
+    def before_frame(self) -> None:
+        """For kits to override: runs before the systems, and may touch files, unlike them."""
 
     def _restore(self, data: object, where: str) -> None:
         plan = self._saves.plan(data, self.kit, where)
         try:
+            if plan.count(Clock) != 1:
+                raise HudError("it must hold one clock. The file is damaged.")
             self._stage.check(plan.elements)
             self.check_save(plan.elements)
         except HudError as error:
@@ -376,6 +378,7 @@ class Hud:
     def _run_frame(self, real_seconds: float, stepped_ticks: float | None) -> None:
         if self._in_frame:
             raise HudError("A system cannot call update or step on its own HUD.")
+        self.before_frame()
         if self._saves.setting_up:
             self._saves.end_set_up()
         frame = self.frame
@@ -391,7 +394,6 @@ class Hud:
             self.controls.end_frame()
             if recording is not None:
                 recording._end_frame()
-        self.after_frame()
         if self._unheard:
             self._tell_handlers()
 

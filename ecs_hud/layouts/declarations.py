@@ -8,9 +8,9 @@ from typing import Any
 from ecs_hud.base.codec import Decoder, Registry
 from ecs_hud.base.codec.decoding import inside
 from ecs_hud.base.errors import HudError, brief, unknown
-from ecs_hud.base.fields import is_record, saved_name
+from ecs_hud.base.fields import fields_of, is_record, saved_name
 from ecs_hud.base.sources import check_path
-from ecs_hud.components import Bind, Hidden, Tween
+from ecs_hud.components import Bind, Hidden, Toasts, Tween
 from ecs_hud.layouts.folder import at
 
 
@@ -72,7 +72,11 @@ def _fields(kind: type, table: object, where: str, decoder: Decoder) -> dict[str
         table = {key: _with_dotted_keys(value) for key, value in table.items()}
     if not dataclasses.is_dataclass(kind) and isinstance(table, list):
         return dict(decoder.value(table, kind, where)._asdict())
-    return decoder.fields(kind, table, where)
+    fields = decoder.fields(kind, table, where)
+    for key in fields:
+        if fields_of(kind)[key].transient or (kind, key) == (Toasts, "showing"):
+            raise HudError(f"{where}.{key}: this field is for systems to set. Remove it.")
+    return fields
 
 
 def _bindings(table: object, where: str) -> dict[str, str | None]:

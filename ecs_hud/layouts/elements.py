@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ecs_hud import components
 from ecs_hud.base.codec.decoding import build
 from ecs_hud.base.codec.fingerprint import same
 from ecs_hud.base.errors import HudError
 from ecs_hud.base.fields import fields_of, saved_name
 from ecs_hud.base.world import Entity, World
-from ecs_hud.components import Animation, Bind, Timer, Tween, Visibility
+from ecs_hud.components import Animation, Bind, Clock, Timer, Tween, Visibility
 from ecs_hud.layouts.declarations import Declaration
 from ecs_hud.saves.editing import parts_of, set_fields, values_of
 from ecs_hud.saves.setup import Override
@@ -65,6 +66,11 @@ class ElementChange:
             self._put_to_rest(entity)
 
     def _declare(self, kind: type, fields: dict[str, Any]) -> None:
+        if is_game_state(kind):
+            raise HudError(
+                f"{self.declaration.place(kind)}: a layout can change this component where the "
+                "HUD has it, but cannot add another. Remove it."
+            )
         values = _laid_over(kind, {"paths": {}} if kind is Bind else {}, fields)
         component: object = build(kind, copy.deepcopy(values), self.declaration.place(kind))
         self.parts[kind] = self.after.declared[kind] = component
@@ -128,6 +134,12 @@ class ElementChange:
             if kind in self.after.declared or key in self.after.overrides.get(kind, {}):
                 value = getattr(self.parts[kind], key)
             set_fields(self._world, entity, kind, {key: copy.deepcopy(value)})
+
+
+def is_game_state(kind: type) -> bool:
+    """Whether this is the clock or a kit's component, of which the rules expect just so many."""
+    is_common = getattr(components, kind.__name__, None) is kind
+    return kind is Clock or (kind.__module__.startswith(components.__name__) and not is_common)
 
 
 def _laid_over(kind: type, originals: Mapping[str, Any], fields: dict[str, Any]) -> dict[str, Any]:

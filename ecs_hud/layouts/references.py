@@ -48,7 +48,8 @@ class References:
         deleted: Collection[str],
     ) -> None:
         self._world, self._assets = world, assets
-        self._parts = {
+        #: Every element's components.
+        self.parts = {
             entity.name: parts_of(world, entity)
             for entity in world.get_entities()
             if entity.name not in deleted
@@ -73,6 +74,10 @@ class References:
                 raise HudError(f"{where}: a binding cannot set {brief(target)}. Remove it.")
         if Tween in parts:
             _check_tween(parts, declaration)
+            for key in ("to", "start"):
+                if (frame := getattr(parts[Tween], key).get("sprite.frame")) is not None:
+                    with at(declaration.place(Tween, key)):
+                        self._assets.image(parts[Sprite].sheet, frame)
 
     def check_art_stays(self, where: str) -> None:
         """Refuse to take away a sheet or a font that one of the program's elements uses."""
@@ -81,7 +86,7 @@ class References:
             "sheet": old.sheets.keys() - self._assets.sheets.keys(),
             "font": old.fonts.keys() - self._assets.fonts.keys(),
         }
-        for name, parts in self._parts.items() if any(gone.values()) else ():
+        for name, parts in self.parts.items() if any(gone.values()) else ():
             for kind in _NAMING_ART & parts.keys():
                 for key, names in gone.items():
                     if (art := getattr(parts[kind], key, None)) in names:
@@ -110,11 +115,11 @@ class References:
 
     def _check_parents(self, name: str, where: str) -> None:
         line = [name]
-        while (anchor := self._parts[line[-1]].get(Anchor)) and anchor.parent is not None:
-            if anchor.parent not in self._parts or not _PLACED & self._parts[anchor.parent].keys():
+        while (anchor := self.parts[line[-1]].get(Anchor)) and anchor.parent is not None:
+            if anchor.parent not in self.parts or not _PLACED & self.parts[anchor.parent].keys():
                 if len(line) > 1:
                     return
-                placed = (other for other, parts in self._parts.items() if _PLACED & parts.keys())
+                placed = (other for other, parts in self.parts.items() if _PLACED & parts.keys())
                 raise unknown("parent", anchor.parent, placed, where)
             if anchor.parent in line or len(line) > MAX_NESTING:
                 raise HudError(
@@ -131,19 +136,21 @@ class References:
                 self._assets.image(parts[Sprite].sheet, frame)
 
 
-def check_not_misspelt(world: World, name: str, layer: Mapping[str, Declaration]) -> None:
+def check_not_misspelt(layer: Mapping[str, Declaration], existing: Collection[str]) -> None:
     """Refuse a new element that reads as a change to an existing one of nearly its name."""
-    given = {kind: fields for kind, fields in layer[name].parts.items() if fields is not None}
-    others = [other for other in islice(world, _NAMES_COMPARED) if other not in layer]
-    if given.keys() <= {Hidden} or (
-        not _stands_alone(given)
-        and difflib.get_close_matches(name[:80], others, n=1, cutoff=0.75)
-        and not any((one.parts.get(Anchor) or {}).get("parent") == name for one in layer.values())
-    ):
-        raise HudError(
-            f"{unknown('element', name, world, layer[name].where)} "
-            "A new element needs an anchor and something to show."
-        )
+    others = list(islice((name for name in existing if name not in layer), _NAMES_COMPARED))
+    parents = {(one.parts.get(Anchor) or {}).get("parent") for one in layer.values()}
+    for name in (name for name in layer if name not in existing):
+        given = {kind: fields for kind, fields in layer[name].parts.items() if fields is not None}
+        if given.keys() <= {Hidden} or (
+            name not in parents
+            and not _stands_alone(given)
+            and difflib.get_close_matches(name[:80], others, n=1, cutoff=0.75)
+        ):
+            raise HudError(
+                f"{unknown('element', name, existing, layer[name].where)} "
+                "A new element needs an anchor and something to show."
+            )
 
 
 def _stands_alone(given: Mapping[type, Mapping[str, Any]]) -> bool:

@@ -1,7 +1,7 @@
 """The layouts of one HUD, each over the last. Every change to them is all or nothing."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,12 +13,14 @@ from ecs_hud.formats.files import PathLike, check_path
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.layouts.declarations import Declaration, merge
 from ecs_hud.layouts.document import Layout, read_layout
-from ecs_hud.layouts.elements import Applied, ElementChange
+from ecs_hud.layouts.elements import Applied, ElementChange, is_game_state
+from ecs_hud.layouts.folder import at
 from ecs_hud.layouts.fonts import chain_fonts
 from ecs_hud.layouts.overriding import Overriding
 from ecs_hud.layouts.references import References, check_not_misspelt
 from ecs_hud.render.output import Output
-from ecs_hud.saves import SaveKeeper
+from ecs_hud.saves import SavedElements, SaveKeeper
+from ecs_hud.saves.plan import NO_SET_UP
 
 
 @dataclass(slots=True)
@@ -35,11 +37,19 @@ class LayoutStack:
 
     Args:
         fixed_screen: refuse another screen size, as for a kit whose rules count on theirs.
+        check_state: the kit's check of a save, for mods that change its components.
     """
 
-    def __init__(self, world: World, saves: SaveKeeper, output: Output, fixed_screen: bool) -> None:
+    def __init__(
+        self,
+        world: World,
+        saves: SaveKeeper,
+        output: Output,
+        fixed_screen: bool,
+        check_state: Callable[[SavedElements], None],
+    ) -> None:
         self._world, self._saves, self._output = world, saves, output
-        self._fixed_screen = fixed_screen
+        self._fixed_screen, self._check_state = fixed_screen, check_state
         self._layers: dict[Path, _Layer] = {}
         self._applied: dict[str, Applied] = {}
         self._sheets, self._fonts, self._strings = Overriding(), Overriding(), Overriding()
@@ -50,7 +60,12 @@ class LayoutStack:
         check_path(path)
         key, files = Path(path).absolute(), FileWatch()
         layout = read_layout(Path(path), self._saves.registry, files)
-        self._apply({key: layout})
+        try:
+            self._apply({key: layout})
+        except HudError as error:
+            if str(error).startswith(str(layout.path)):
+                raise
+            raise HudError(f"{path} does not fit the other layouts. {error}") from error
         self._layers[key] = _Layer(layout, files if watch else None)
 
     def reload(self) -> bool:
@@ -111,12 +126,14 @@ class LayoutStack:
         self, layouts: list[Layout], fresh: list[Layout], assets: Assets
     ) -> tuple[dict[str, ElementChange], list[str]]:
         world, applied, where = self._world, self._applied, str(fresh[0].path)
-        declared: set[str] = set()
+        existing = dict.fromkeys(
+            name for name in world if name not in applied or not applied[name].created
+        )
         for layout in layouts:
-            for name in layout.elements:
-                if name not in declared and name not in applied and name not in world:
-                    check_not_misspelt(world, name, layout.elements)
-            declared.update(layout.elements)
+            if any(layout is one for one in fresh):
+                kept = dict.fromkeys(name for name in layout.elements if name in applied)
+                check_not_misspelt(layout.elements, existing | kept)
+            existing |= dict.fromkeys(layout.elements)
         merged = merge(layout.elements for layout in layouts)
         dropped = [name for name in applied if name not in merged]
         deleted = [name for name in dropped if applied[name].created]
@@ -129,7 +146,17 @@ class LayoutStack:
         for change in changes.values():
             references.check(change)
         references.check_art_stays(where)
+        if any(is_game_state(kind) for one in changes.values() for kind in one.after.overrides):
+            with at(where):
+                self._check_state(self._as_saved(references.parts))
         return changes, deleted
+
+    def _as_saved(self, elements: Mapping[str, Mapping[type, object]]) -> SavedElements:
+        saved = SavedElements()
+        for name, parts in elements.items():
+            set_up = self._saves.set_ups.get(name, NO_SET_UP)
+            saved[name] = {kind: part for kind, part in parts.items() if set_up.saves(kind)}
+        return saved
 
     def _apply_view(self, screen: Mapping[str, object], layouts: list[Layout]) -> None:
         current = {"size": self._world.screens[self._output.name]}

@@ -129,7 +129,7 @@ class ArtWriter:
 
     def _font(self, link: Mapping[str, Any], name: str) -> Font:
         if _STOCK in link:
-            return self._stock.fonts[link[_STOCK]].fonts[link["link"]]
+            return self._stock.fonts[link[_STOCK]].fonts[int(link["link"])]
         if "size" in link:
             return TrueTypeFont(link["file"] and self._files[link["file"]], link["size"])
         glyphs = {

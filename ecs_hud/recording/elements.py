@@ -13,7 +13,7 @@ from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.fields import fields_of, is_record, saved_name
 from ecs_hud.base.world import Entity, World
 from ecs_hud.recording.rig import is_hosts
-from ecs_hud.recording.values import decode, encode, encode_for_display, make_patch, patched
+from ecs_hud.recording.values import StandInDecoder, encode, encode_for_display, make_patch, patched
 from ecs_hud.saves.document import MAX_ELEMENTS
 from ecs_hud.saves.editing import parts_of, set_fields
 from ecs_hud.saves.plan import dangling
@@ -117,7 +117,7 @@ class ElementWriter:
         self._world, self._registry, self._holdings = world, registry, holdings
 
     def decoder(self) -> Decoder:
-        return Decoder(self._registry, self._entity, checked=False)
+        return StandInDecoder(self._registry, self._entity, checked=False)
 
     def clear_for(self, elements: Mapping[str, Mapping[str, Any]]) -> None:
         """Take away whatever a full report of another world does not have."""
@@ -163,7 +163,7 @@ class ElementWriter:
                 values[key] = patched(now, data)  # type: ignore[arg-type]
                 continue
             decoder = self.decoder()
-            value = decode(decoder, data, known[key].hint, f"{where}.{key}")
+            value = decoder.value(data, known[key].hint, f"{where}.{key}")
             self._holdings.note((entity.name, name, key), decoder.array_bytes)
             if current is None or not same(value, now):
                 values[key] = value

@@ -21,7 +21,7 @@ MAX_ENTRY_BYTES = 96 << 20
 MAX_ENTRY_VALUES = 4_000_000
 
 _GZIP = 31
-_MAGIC = b"\x1f\x8b"
+MAGIC = b"\x1f\x8b"
 _CHUNK = 1 << 16
 
 
@@ -112,7 +112,7 @@ def read_entries(path: PathLike) -> Generator[dict[str, Any], None, None]:
 
 def _lines(file: BinaryIO, budget: _Budget) -> Iterator[bytearray]:
     unpacker, line = zlib.decompressobj(_GZIP), bytearray()
-    if file.read(len(_MAGIC)) != _MAGIC:
+    if file.read(len(MAGIC)) != MAGIC:
         return
     file.seek(0)
     while not unpacker.eof and file.tell() <= MAX_BYTES:

@@ -19,7 +19,6 @@ from ecs_hud.recording.art import ArtWriter
 from ecs_hud.recording.elements import ElementWriter, Holdings
 from ecs_hud.recording.file import read_entries, read_header
 from ecs_hud.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, Rig
-from ecs_hud.recording.values import decode
 from ecs_hud.render.viewport import Viewport
 from ecs_hud.saves.document import check_kit
 from ecs_hud.saves.editing import values_of
@@ -112,7 +111,7 @@ class _Player:
             self._input = self._elements.decoder().record(Input, entry["input"], "input")
         for path, data in entry.get("bound", {}).items():
             decoder = self._elements.decoder()
-            self._bound[path] = MISSING if data is None else decode(decoder, data, Any, brief(path))
+            self._bound[path] = MISSING if data is None else decoder.value(data, Any, brief(path))
             self._holdings.note(("bound", path), decoder.array_bytes)
         if "rebinds" in entry:
             rig.world.resource(Binder).forget()

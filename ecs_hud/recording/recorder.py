@@ -2,10 +2,12 @@
 
 import contextlib
 import dataclasses
+import itertools
+import numbers
 from collections.abc import Callable, Iterator
 from typing import Any, Self
 
-from ecs_hud.base.codec.fingerprint import fingerprint, same_print
+from ecs_hud.base.codec.fingerprint import ATOMS, fingerprint, same_print
 from ecs_hud.base.errors import HudError, warn
 from ecs_hud.base.fields import is_record, saved_name
 from ecs_hud.base.frame import Input
@@ -16,6 +18,8 @@ from ecs_hud.recording.elements import ElementTracker
 from ecs_hud.recording.file import FORMAT, VERSION, EntryWriter
 from ecs_hud.recording.rig import Rig, is_hosts
 from ecs_hud.recording.values import encode, encode_for_display
+
+_DRAWING = ("draw", "overlay")
 
 
 class Recording:
@@ -33,7 +37,9 @@ class Recording:
         self._written: dict[str, Any] = {}
         self._bound: dict[str, Any] = {}
         self._entry: dict[str, Any] = {}
-        self._needs_outcome = self._awaits_draw = False
+        self._needs_outcome = False
+        self._followed: set[str] = set()
+        self._undrawn: set[str] = set()
         self._rebinds = True
         header = {"format": FORMAT, "version": VERSION, "kit": rig.kit, "art": rig.stock.checksum()}
         start = {"start": self._look()}
@@ -55,6 +61,8 @@ class Recording:
         writer, self._writer = self._writer, None
         if writer is not None:
             self._rig.frame.sources.log = None
+            for name, key in itertools.product(self._followed, _DRAWING):
+                delattr(self._rig.outputs[name], key)
             self._stopped()
             try:
                 writer.close()
@@ -78,7 +86,7 @@ class Recording:
             self._needs_outcome = (
                 bool(kinds)
                 or any(is_own for _, is_own in schedule)
-                or list(rig.systems) != rig.stock.systems
+                or [name for name, _ in schedule] != rig.stock.systems
             )
             ticks = frame.stepped_ticks
             self._entry = {"frame": self._look()} | self._if_new(
@@ -104,12 +112,29 @@ class Recording:
                 self._elements.look(report=False)
             self._write(entry)
             self.frames += 1
-            self._awaits_draw = True
+            self._undrawn = set(self._rig.outputs)
+            for name in self._undrawn - self._followed:
+                self._follow_drawing(name)
 
-    def _note_draw(self) -> None:
+    def _follow_drawing(self, name: str) -> None:
+        """Shadow an output's methods while this lasts, so that no HUD pays for it otherwise."""
+
+        def noting(method: Callable[..., object]) -> Callable[..., object]:
+            def draw(*args: object, **options: object) -> object:
+                result = method(*args, **options)
+                self._note_draw(name)
+                return result
+
+            return draw
+
+        output = self._rig.outputs[name]
+        vars(output).update({key: noting(getattr(output, key)) for key in _DRAWING})
+        self._followed.add(name)
+
+    def _note_draw(self, name: str) -> None:
         """Catch what the host changed between a frame and its picture, the output's size too."""
-        if self._awaits_draw:
-            self._awaits_draw = False
+        if self.active and name in self._undrawn:
+            self._undrawn.remove(name)
             with self._stopping_on_failure():
                 if changes := self._look():
                     self._write({"drawn": changes})
@@ -135,8 +160,11 @@ class Recording:
         log, sources.log = sources.log or {}, None
         for path, value in log.items():
             printed, old = fingerprint(value), self._bound.get(path, MISSING)
-            # A binding writes again when it meets another object, even an equal one.
-            if printed is not old and (printed is value or not same_print(printed, old)):
+            # A binding writes again when it meets another object, even an equal one, and in
+            # every frame for a number of an unusual type.
+            is_unusual = isinstance(value, numbers.Number) and type(value) not in ATOMS
+            is_other = printed is not old and (printed is value or not same_print(printed, old))
+            if is_other or is_unusual:
                 changes[path] = None if value is MISSING else encode_for_display(value, Any)
                 self._bound[path] = printed
         return {"bound": changes} if changes else {}

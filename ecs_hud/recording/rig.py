@@ -48,8 +48,13 @@ class Rig:
     run_frame: Callable[[float, float | None, bool], None]
 
     def schedule(self) -> list[tuple[str, bool]]:
-        """Each system's name, and whether it is the host's own."""
-        return [(name, is_hosts(self.systems[name])) for name in self.systems]
+        """Each system's name, with the library's stand-in if any, and whether it is the host's."""
+        schedule = []
+        for name in self.systems:
+            system = self.systems[name]
+            code = name if is_hosts(system) else getattr(system, "__name__", name)
+            schedule.append((name if code == name else f"{name}={code}", is_hosts(system)))
+        return schedule
 
 
 def is_hosts(code: object) -> bool:

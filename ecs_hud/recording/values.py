@@ -10,36 +10,53 @@ from numpy.typing import NDArray
 
 from ecs_hud.base.codec import Decoder, Encoder, Registry
 from ecs_hud.base.codec.arrays import pack_array, unpack_array
+from ecs_hud.base.codec.fingerprint import ATOMS, LONGEST_VECTOR
+from ecs_hud.base.codec.hints import COLLECTIONS
 from ecs_hud.base.errors import HudError
 from ecs_hud.base.limits import MAX_TEXT_LENGTH
 from ecs_hud.recording.rig import is_hosts
 
-_LONGEST_VECTOR = 4
+_PLAIN = ATOMS | {dict, *COLLECTIONS.values()}
 
 
 def encode(value: object, hint: Any) -> Any:
     """Encode a value exactly, or raise a HudError."""
-    return Encoder(Registry(), transient=True, checked=False).value(value, hint, "value")
+    return _exact_encoder(Registry()).value(value, hint, "value")
 
 
 def encode_for_display(value: object, hint: Any) -> Any:
-    """Encode a value, with a stand-in that draws the same if its type is the host's."""
-    named = Registry()
+    """Encode a value, with a stand-in that draws the same for each object of the host's in it."""
     try:
-        exact = Encoder(named, transient=True, checked=False).value(value, hint, "value")
+        return _StandInEncoder(Registry(), transient=True, checked=False).value(value, hint, "")
     except HudError:
         return encode(_stand_in(value), hint)
-    if any(map(is_hosts, named.values())):
-        return {"$either": exact, "or": encode(_stand_in(value), hint)}
-    return exact
 
 
-def decode(decoder: Decoder, data: Any, hint: Any, where: str) -> Any:
-    if isinstance(data, dict) and "$either" in data:
-        with contextlib.suppress(HudError):
-            return decoder.value(data["$either"], hint, where)
-        data = data["or"]
-    return decoder.value(data, hint, where)
+def _exact_encoder(named: Registry) -> Encoder:
+    return Encoder(named, transient=True, checked=False)
+
+
+class _StandInEncoder(Encoder):
+    def value(self, value: Any, hint: Any, where: str, depth: int = 0) -> Any:
+        if type(value) in _PLAIN or not is_hosts(type(value)):
+            return super().value(value, hint, where, depth)
+        named = Registry()
+        try:
+            exact = _exact_encoder(named).value(value, hint, where, depth)
+        except HudError:
+            return encode(_stand_in(value), hint)
+        return {"$either": exact, "or": encode(_stand_in(value), hint)} if named else exact
+
+
+class StandInDecoder(Decoder):
+    """Takes a value's stand-in where its type is not registered."""
+
+    def value(self, data: Any, hint: Any, where: str, depth: int = 0) -> Any:
+        if isinstance(data, dict) and "$either" in data:
+            with contextlib.suppress(HudError):
+                return super().value(data["$either"], hint, where, depth)
+            data = data["or"]
+        return super().value(data, hint, where, depth)
 
 
 def make_patch(old: bytes, array: NDArray[Any]) -> dict[str, Any]:
@@ -63,7 +80,7 @@ def _stand_in(value: Any) -> object:
         if isinstance(value, numbers.Number):
             return _number(value)
     with contextlib.suppress(Exception):
-        if 0 < len(value) <= _LONGEST_VECTOR and all(isinstance(n, numbers.Number) for n in value):
+        if 0 < len(value) <= LONGEST_VECTOR and all(isinstance(n, numbers.Number) for n in value):
             return tuple(map(_number, value))
     with contextlib.suppress(Exception):
         return str(value)[:MAX_TEXT_LENGTH] if value else ""

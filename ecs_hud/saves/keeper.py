@@ -10,6 +10,7 @@ from ecs_hud.base.codec.decoding import build
 from ecs_hud.base.codec.fingerprint import same
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.fields import fields_of, is_record, saved_name
+from ecs_hud.base.geometry import Rect
 from ecs_hud.base.world import Entity, World
 from ecs_hud.saves.document import SavedElement, read_elements, write_elements
 from ecs_hud.saves.editing import parts_of, values_of
@@ -24,7 +25,7 @@ class SaveKeeper:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._registry = Registry(*_STOCK_TYPES)
+        self._registry = Registry(Rect, *_STOCK_TYPES)
         self.set_ups: dict[str, SetUp] = {}
         #: True until the first frame, snapshot or load.
         self.setting_up = True
@@ -80,7 +81,8 @@ class SaveKeeper:
         self.end_set_up()
         encoder, named = Encoder(self.registry), dict[str, type]()
         saved = (self._element(entity, encoder, named) for entity in self._world.get_entities())
-        removed = [name for name in self.set_ups if name not in self._world]
+        gone = (name for name in self.set_ups if name not in self._world)
+        removed = [name for name in gone if not self.set_ups[name].is_left_out]
         return write_elements([element for element in saved if element], removed, kit)
 
     def plan(self, data: object, kit: str, where: str) -> LoadPlan:
@@ -118,8 +120,8 @@ class SaveKeeper:
                 element.changes[name] = changes
         lost = (kind for kind in set_up.components if kind not in parts and set_up.saves(kind))
         element.without = list(map(saved_name, lost))
-        holds_nothing = parts and not element.components and set_up is NO_SET_UP
-        return None if holds_nothing else element
+        is_left_out = bool(parts) if set_up is NO_SET_UP else set_up.is_left_out
+        return None if is_left_out and not element.components else element
 
 
 def _changes(component: object, declared: object, encoder: Encoder, where: str) -> dict[str, Any]:

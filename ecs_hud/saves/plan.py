@@ -40,7 +40,12 @@ class LoadPlan:
     ) -> None:
         self._world, self._set_ups, self._registry = world, set_ups, registry
         self._rows = {row.name: row for row in rows if row.name in set_ups or not row.from_layout}
-        self._staying = self._rows.keys() | (set_ups.keys() - set(removed))
+        gone = set(removed)
+        self._staying = self._rows.keys() | {
+            name
+            for name, set_up in set_ups.items()
+            if (name in world if set_up.is_left_out else name not in gone)
+        }
         self.elements = SavedElements()
 
     def check(self, where: str) -> None:
@@ -49,12 +54,25 @@ class LoadPlan:
         self._where = where
         self._decode(Decoder(self._registry, self._stand_in))
 
+    def count(self, kind: type) -> int:
+        """How many elements would have a component of this type."""
+        kept = [
+            name
+            for name, set_up in self._set_ups.items()
+            if name in self._staying
+            and kind in set_up.components
+            and kind not in self.elements.get(name, ())
+            and not (name in self._rows and saved_name(kind) in self._rows[name].without)
+        ]
+        return len(kept) + len(self.elements.all(kind))
+
     def apply(self) -> None:
         """Change the world. Components are updated in place, since hosts hold on to them."""
         world = self._world
         for entity in world.get_entities():
             if entity.name not in self._staying and not self._is_left_alone(entity):
                 world.delete_entity(entity)
+        returning = any(name in self._staying and name not in world for name in self._set_ups)
         for name in (*self._set_ups, *self._rows):
             if name in self._staying and name not in world:
                 world.spawn(name, *self._set_ups.get(name, NO_SET_UP).components.values())
@@ -62,6 +80,11 @@ class LoadPlan:
             self._decode(Decoder(self._registry, self._entity))
         for name, row in self._rows.items():
             self._apply_element(world[name], row)
+        for name, set_up in self._set_ups.items():
+            if name in world and name not in self._rows and set_up.is_left_out:
+                self._apply_element(world[name], SavedElement(name))
+        if returning:
+            world.reorder(world[name] for name in self._set_ups if name in world)
         world.reorder(world[name] for name in self._rows)
 
     def _is_left_alone(self, entity: Entity) -> bool:
@@ -73,7 +96,7 @@ class LoadPlan:
         )
 
     def _apply_element(self, entity: Entity, row: SavedElement) -> None:
-        world, loaded = self._world, self.elements[row.name]
+        world, loaded = self._world, self.elements.get(row.name, {})
         set_up = self._set_ups.get(row.name, NO_SET_UP)
         for kind in map(type, world.components_for_entity(entity)):
             is_newer_than_save = kind in set_up.components and saved_name(kind) not in row.without

@@ -28,5 +28,10 @@ class SetUp:
     #: Whether a layout made the element. A save does not bring it back without that layout.
     from_layout: bool = False
 
+    @property
+    def is_left_out(self) -> bool:
+        """Whether saves pass it over: they neither list it, delete it nor bring it back."""
+        return bool(self.components) and not any(map(self.saves, self.components))
+
     def saves(self, kind: type) -> bool:
         return kind not in self.unsaved and getattr(kind, "saved", True) is not False

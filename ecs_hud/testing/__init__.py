@@ -4,5 +4,6 @@ from ecs_hud.recording import ReplayedFrame
 from ecs_hud.testing.bench import Bench
 from ecs_hud.testing.driving import picture, shown, tap
 from ecs_hud.testing.replaying import replay
+from ecs_hud.testing.snapshots import Snapshots
 
-__all__ = ["Bench", "ReplayedFrame", "picture", "replay", "shown", "tap"]
+__all__ = ["Bench", "ReplayedFrame", "Snapshots", "picture", "replay", "shown", "tap"]

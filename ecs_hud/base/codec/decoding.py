@@ -16,6 +16,7 @@ from ecs_hud.base.codec.hints import (
     LARGEST_INTEGER_BITS,
     MAPPINGS,
     Option,
+    arm_for,
     checks_of,
     options_of,
 )
@@ -163,13 +164,13 @@ class Decoder:
             return self._named(data, options, where, depth)
         for name, kind in COLLECTIONS.items():
             if isinstance(items := data.get(f"${name}"), list):
-                value = self._collection(items, _arm(options, kind), where, depth)
+                value = self._collection(items, arm_for(options, kind), where, depth)
                 with _located(where):
                     return deque(value, data["maxlen"]) if "maxlen" in data else value
         for name, kind in MAPPINGS.items():
             pairs = data.get(f"${name}")
             if isinstance(pairs, list) and all(isinstance(p, list) and len(p) == 2 for p in pairs):
-                return self._mapping(pairs, _arm(options, kind), where, depth)
+                return self._mapping(pairs, arm_for(options, kind), where, depth)
         with _located(where):
             return self._leaf(data)
 
@@ -251,12 +252,6 @@ def inside(where: str, key: object) -> str:
     """Extend a place. One that ends in a colon is a whole file."""
     name = key if isinstance(key, str) and key.isprintable() and len(key) < 80 else brief(key)
     return f"{where} {name}" if where.endswith(":") else f"{where}.{name}"
-
-
-def _arm(options: tuple[Option, ...], kind: type) -> Option:
-    """The arm that describes a tagged collection's items, if only one can."""
-    arms = [option for option in options if option.kind is kind]
-    return arms[0] if len(arms) == 1 else Option(kind)
 
 
 def _member(kind: Any, data: object) -> Any:

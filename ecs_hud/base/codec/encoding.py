@@ -16,6 +16,7 @@ from ecs_hud.base.codec.hints import (
     LARGEST_INTEGER_BITS,
     MAPPINGS,
     Option,
+    arm_for,
     checks_of,
     options_of,
 )
@@ -26,8 +27,6 @@ from ecs_hud.base.limits import MAX_NESTING
 from ecs_hud.base.world import Entity
 
 _ANY = Option(Any)
-#: Like `_ANY`, but even a list or a dict says what it is.
-_TAGGED = Option(Any)
 _PLAIN = (types.NoneType, bool, int, float, str, Literal)
 
 
@@ -66,6 +65,10 @@ class Encoder:
             value = value.item()
         options = options_of(hint)
         option = next((option for option in options if option.fits(value)), None)
+        if option is None and isinstance(value, tuple) and type(value) is not tuple:
+            # A Rect for `tuple[int, ...]`, say. Its class may be unknown where it is loaded.
+            option = next((one for one in options if one.fits(tuple(value))), None)
+            value = value if option is None else tuple(value)
         if option is None or (type(value) is str and _names_a_member(value, options)):
             # Such as the float that `count: int` holds after a division. It must load again.
             if self._checked and value is not None:
@@ -74,8 +77,16 @@ class Encoder:
         if option.checks and self._checked:
             _check(value, option.checks, where)
         if len(options) > 1 and _is_ambiguous(option, options):
-            option = _TAGGED
+            return self._tagged(value, arm_for(options, type(value)), where, depth)
         return self._encode(value, option, where, depth)
+
+    def _tagged(self, value: Any, arm: Option, where: str, depth: int) -> Any:
+        """Encode a value so that it says what it is, even a list or a dict."""
+        if type(value) in MAPPINGS.values():
+            return self._mapping(value, arm, where, depth, tagged=True)
+        if type(value) in COLLECTIONS.values():
+            return self._collection(value, arm, where, depth, tagged=True)
+        return self._encode(value, _ANY, where, depth)
 
     def _encode(self, value: Any, option: Option, where: str, depth: int) -> Any:
         if isinstance(value, Entity):
@@ -96,7 +107,9 @@ class Encoder:
         self._registry.add(type(value))
         return {"$type": saved_name(type(value)), **fields}
 
-    def _collection(self, value: Any, option: Option, where: str, depth: int) -> Any:
+    def _collection(
+        self, value: Any, option: Option, where: str, depth: int, tagged: bool = False
+    ) -> Any:
         items = [
             self.value(item, option.item_hint(index), f"{where}[{index}]", depth + 1)
             for index, item in enumerate(value)
@@ -105,11 +118,13 @@ class Encoder:
             items.sort(key=repr)  # Equal sets give equal saves.
         if isinstance(value, deque) and value.maxlen is not None:
             return {"$deque": items, "maxlen": value.maxlen}
-        if option is _TAGGED or (option.kind is Any and not isinstance(value, list)):
+        if tagged or (option.kind is Any and not isinstance(value, list)):
             return {f"${type(value).__name__}": items}
         return items
 
-    def _mapping(self, value: Mapping[Any, Any], option: Option, where: str, depth: int) -> Any:
+    def _mapping(
+        self, value: Mapping[Any, Any], option: Option, where: str, depth: int, tagged: bool = False
+    ) -> Any:
         if isinstance(value, defaultdict):
             raise HudError(f"{where} is a defaultdict, which cannot be saved. Use a dict.")
         key_hint, item_hint = option.item_hint(0), option.item_hint(1)
@@ -121,7 +136,7 @@ class Encoder:
             for key, item in value.items()
         ]
         tag = next((name for name, kind in MAPPINGS.items() if type(value) is kind), "pairs")
-        if option is _TAGGED or tag != "pairs":
+        if tagged or tag != "pairs":
             return {f"${tag}": pairs}
         if key_hint is int and all(type(key) is int for key, _ in pairs):
             return {str(key): item for key, item in pairs}

@@ -1,5 +1,6 @@
 """Telling whether a value has changed, even in place."""
 
+import contextlib
 import enum
 import random
 import types
@@ -13,6 +14,7 @@ from ecs_hud.base.fields import fields_of, is_record
 from ecs_hud.base.limits import MAX_NESTING
 
 ATOMS = frozenset({types.NoneType, bool, int, float, str, bytes})
+LONGEST_VECTOR = 4
 
 
 def fingerprint(value: Any) -> Any:
@@ -46,6 +48,9 @@ def _print(value: Any, depth: int) -> Any:
         return kind, _print(fields, depth)
     if isinstance(value, random.Random):
         return kind, value.getstate()
+    with contextlib.suppress(Exception):  # A pygame.Color or Vector2 changes in place too.
+        if len(value) <= LONGEST_VECTOR and ATOMS.issuperset(map(type, value)):
+            return kind, id(value), list(value)
     return kind, id(value)
 
 

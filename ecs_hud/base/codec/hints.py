@@ -96,6 +96,12 @@ def options_of(hint: Any) -> tuple[Option, ...]:
     return _options_by_id[id(hint)][1]
 
 
+def arm_for(options: tuple[Option, ...], kind: type) -> Option:
+    """The arm that describes a tagged collection's items, if only one can."""
+    arms = [option for option in options if option.kind is kind]
+    return arms[0] if len(arms) == 1 else Option(kind)
+
+
 def checks_of(options: tuple[Option, ...]) -> tuple[Callable[[Any], object], ...]:
     """The checks that still hold for a value, other than None, that fits none of the arms."""
     return next((option.checks for option in options if option.checks), ())
