@@ -100,6 +100,7 @@ class CanvasView(LiveView):
 
     _shown: NDArray[Any] | None = None
     _palette: Pixels | None = None
+    _indexed: pygame.Surface | None = None
     #: Whether it is small and changes all over, so that finding where costs more than it saves.
     _is_churning = False
 
@@ -111,22 +112,43 @@ class CanvasView(LiveView):
         recolored = None if palette is None else self._take_palette(palette)
         shown = self._shown
         if is_new or shown is None or (shown.shape, shown.dtype) != (pixels.shape, pixels.dtype):
-            shown = self._shown = np.empty_like(pixels)
-            areas = [Rect(0, 0, width, height)]
-        elif self._is_churning and (recolored is not None or shown.tobytes() != pixels.tobytes()):
+            shown = self._shown = np.empty(pixels.shape, pixels.dtype)
+            self._indexed = self._as_indexed(shown, palette)
             areas = [Rect(0, 0, width, height)]
         elif recolored is None:
-            areas = _areas(shown != pixels)
-            most = sum(area.width * area.height for area in areas) * 4 // 3
-            self._is_churning = width * height <= min(most, _SMALL_CANVAS_PIXELS)
+            areas = self._differences(shown, pixels)
         else:
+            self._indexed = self._as_indexed(shown, palette)
             areas = _areas((shown != pixels) | recolored.take(pixels, mode="clip"))
         changed = []
         for area in areas:
             shown[area.slices] = part = pixels[area.slices]
-            words = _argb(part) if palette is None else self._colors.take(part, mode="clip")
-            changed += self._scale(words, area)
+            if self._indexed is not None:
+                self.surface.blit(self._indexed, area[:2], area)
+                changed.append(area)
+            else:
+                words = _argb(part) if palette is None else self._colors.take(part, mode="clip")
+                changed += self._scale(words, area)
         return changed
+
+    def _differences(self, shown: NDArray[Any], pixels: NDArray[Any]) -> list[Rect]:
+        height, width = pixels.shape[:2]
+        if self._is_churning and shown.tobytes() != pixels.tobytes():
+            return [Rect(0, 0, width, height)]
+        areas = _areas(shown != pixels)
+        most = sum(area.width * area.height for area in areas) * 4 // 3
+        self._is_churning = width * height <= min(most, _SMALL_CANVAS_PIXELS)
+        return areas
+
+    def _as_indexed(self, shown: NDArray[Any], palette: Pixels | None) -> pygame.Surface | None:
+        """An 8-bit surface over the array, where a blit will do: SDL finds colours faster."""
+        if palette is None or palette.shape[1] != 3 or shown.dtype != np.uint8:
+            return None
+        if not self._is_unscaled or self._needs_alpha_pass or shown.size > _SMALL_CANVAS_PIXELS:
+            return None
+        indexed = pygame.image.frombuffer(shown.data, shown.shape[::-1], "P")
+        indexed.set_palette(palette.take(range(256), axis=0, mode="clip").tolist())
+        return indexed
 
     def _take_palette(self, palette: Pixels) -> NDArray[np.bool_] | None:
         """Adopt the palette. Returns which entries differ from the last, if any do."""

@@ -80,7 +80,7 @@ def _free_cell(wanted: Point, own: Point, taken: set[Point]) -> Point | None:
 
 
 def _art(world: World, draft: Draft, character: Character) -> list[Placed]:
-    sheets, base = sheets_of(world), base_of(character, draft.projection)
+    sheets, (left, top) = sheets_of(world), base_of(character, draft.projection)
     doorpost = _doorpost(world, character, draft.projection)
     groups = (
         (_rings(character), doorpost),
@@ -90,9 +90,9 @@ def _art(world: World, draft: Draft, character: Character) -> list[Placed]:
     art: list[Placed] = []
     for parts, edge in groups:
         for sheet, icon, (dx, dy) in parts:
-            x, y = base[0] + dx, base[1] + dy
-            crop = None if edge is None or edge <= x else (edge - x, 0, *draft.size)
-            if sheet is not None:
+            if sheet is not None and icon >= 0:
+                x, y = left + dx, top + dy
+                crop = None if edge is None or edge <= x else (edge - x, 0, *draft.size)
                 art += draft.place(sheet, icon, (x, y), crop)
     return art
 

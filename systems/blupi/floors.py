@@ -45,9 +45,10 @@ def lay_water(world: World, frame: Frame) -> None:
     icons = draft.catalogue[sheets_of(world)[Channel.FLOOR]].tiles
     wave, window = world.single(Level).tick // _TICKS_PER_WAVE, draft.window
     for index in compress(range(window.flat_count), map(_SPECIAL.__contains__, floors)):
-        floor, (x, y) = floors[index], window.tiles[index]
+        floor = floors[index]
         floors[index] = _DISGUISES.get(floor, floor)
-        lead = _LEADS_BY_X[(base_x + x) % 5] + _LEADS_BY_Y[(base_y + y) % 5]
-        water = WATER_ICONS[(wave + lead) % len(WATER_ICONS)]
-        if floor in _WET and water in icons:
-            draft.under.append((icons[water], window.positions[index]))
+        if floor in _WET:
+            x, y = window.tiles[index]
+            lead = _LEADS_BY_X[(base_x + x) % 5] + _LEADS_BY_Y[(base_y + y) % 5]
+            if water := icons.get(WATER_ICONS[(wave + lead) % len(WATER_ICONS)]):
+                draft.under.append((water, window.positions[index]))

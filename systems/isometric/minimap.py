@@ -3,6 +3,7 @@
 import functools
 import math
 from collections import defaultdict
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -134,8 +135,11 @@ def _paint_dots(pixels: Pixels, minimap: Minimap, view: Entity) -> None:
     (corner_x, corner_y), span = view[IsoCamera].corner, view[IsoStyle].cells_per_tile
     strip, size, (left, top, _, _) = minimap.floor_strips.shape[1], minimap.dot_size, minimap.frame
     last_row, last_column = len(pixels) - size, pixels.shape[1] - size
+    # For so few pixels, a memoryview is several times faster than slices.
+    cells, square = pixels.data, list(product(range(size), repeat=2))
     for (x, y), color in minimap.dots:
         u = left + (x - corner_x - y + corner_y) * strip // (2 * span)
         v = top + int((x - corner_x + y - corner_y) / span)
         if 0 <= u <= last_column and 0 <= v <= last_row:
-            pixels[v : v + size, u : u + size] = color
+            for down, across in square:
+                cells[v + down, u + across] = color

@@ -1,6 +1,5 @@
 """Floors, objects and sprites. The cost follows the view's size, and not the map's."""
 
-from itertools import compress, count
 from operator import itemgetter
 
 from ecs_hud.base.errors import HudError, brief
@@ -64,13 +63,13 @@ def compose_views(world: World, frame: Frame) -> None:
 def _plain_objects(draft: Draft, sheet: str) -> list[tuple[Point, Placed]]:
     tiles, sizes, _ = draft.catalogue[sheet]
     span, (tile_width, tile_height) = draft.projection.cells_per_tile, draft.projection.tile_size
-    window, (base_x, base_y) = draft.window, draft.base
+    window, objects, (base_x, base_y) = draft.window, draft.objects, draft.base
     standing = []
-    for index in compress(count(), map(tiles.__contains__, draft.objects)):
-        frame, (left, top) = draft.objects[index], window.positions[index]
-        (width, height), (x, y) = sizes[frame], window.tiles[index]
-        position = left + (tile_width - width) // 2, top + tile_height - height
-        if position[1] < draft.size[1]:
+    for index in [index for index, frame in enumerate(objects) if frame in tiles]:
+        (width, height), (left, top) = sizes[objects[index]], window.positions[index]
+        if (top := top + tile_height - height) < draft.size[1]:
+            x, y = window.tiles[index]
             depth = (base_x + x + base_y + y) * span, (base_x + x) * span
-            standing.append((depth, (tiles[frame], position)))
+            position = left + (tile_width - width) // 2, top
+            standing.append((depth, (tiles[objects[index]], position)))
     return standing
