@@ -88,7 +88,13 @@ class SaveKeeper:
     def plan(self, data: object, kit: str, where: str) -> LoadPlan:
         """Decode a snapshot without changing anything, or raise a HudError."""
         self.end_set_up()
-        plan = LoadPlan(self._world, self.set_ups, self.registry, *read_elements(data, kit, where))
+        registry = self.registry.widened(
+            part
+            for entity in self._world.get_entities()
+            for kind, part in parts_of(self._world, entity).items()
+            if self.set_ups.get(entity.name, NO_SET_UP).saves(kind)
+        )
+        plan = LoadPlan(self._world, self.set_ups, registry, *read_elements(data, kit, where))
         plan.check(where)
         return plan
 

@@ -1,4 +1,5 @@
 import copy
+import enum
 import json
 import random
 import subprocess
@@ -285,3 +286,22 @@ def test_a_snapshot_with_any_value_replaced_loads_or_changes_nothing(index, valu
     holder, key = (found := list(places(save)))[index % len(found)]
     holder[key] = copy.deepcopy(value)
     loads_or_changes_nothing(lambda hud: hud.restore(save), "The snapshot")
+
+
+def test_a_fresh_hud_knows_the_types_that_its_fields_name_or_hold():
+    weather = enum.Enum("Weather", "SUN RAIN")
+    wind = enum.Enum("Wind", "CALM GALE")
+
+    @dataclass
+    class Forecast:
+        today: weather | None = None
+        week: list = field(default_factory=list)
+        gusts: "dict[str, Wind]" = field(default_factory=lambda: {"now": wind.CALM})  # noqa: F821
+
+    played, fresh = Hud(), Hud()
+    played.spawn("sky", Forecast(week=[weather.RAIN], gusts={"noon": wind.GALE}))
+    fresh.spawn("sky", Forecast())
+
+    fresh.restore(json.loads(json.dumps(played.snapshot())))
+
+    assert fresh["sky"][Forecast] == Forecast(None, [weather.RAIN], {"noon": wind.GALE})
