@@ -1,7 +1,10 @@
 import esper
 import pytest
 
-from ecs_hud import Hud, HudError, HudWarning, SoundWanted, SystemFailedError
+from ecs_hud import Announcement, Hud, HudError, HudWarning, SoundWanted, SystemFailedError
+from ecs_hud.components import Text
+from ecs_hud.schedule import Schedule
+from ecs_hud.systems import run_fades
 
 
 def say(word):
@@ -36,6 +39,45 @@ def test_a_replacement_keeps_the_name_and_the_place(hud):
     hud.systems.remove("a")
     assert heard(hud) == ["z", "c"]
     assert "b" in hud.systems
+
+
+def test_a_replaced_system_still_names_its_place(hud):
+    hud.systems.replace(run_fades, say("first"))
+    hud.systems.replace(run_fades, say("second"))
+    hud.systems.add(say("next"), after=run_fades)
+    assert heard(hud) == ["second", "next"]
+    assert run_fades in hud.systems
+    hud.systems.remove(run_fades)
+    assert heard(hud) == ["next"]
+    assert run_fades not in hud.systems
+
+
+def test_a_change_after_the_layer_sort_is_drawn_at_once_and_announced_next(hud):
+    def write(world, _frame):
+        world.single(Text).text = "late"
+
+    hud.spawn("note", Text())
+    hud.systems.add(write, after="sort_layers")
+    hud.systems.add(lambda world, frame: None, name="default")
+    assert list(hud.systems)[-3:] == ["default", "sort_layers", "write"]
+    hud.step()
+    assert ([entry.text for entry in hud.display_list], hud.take_events()) == (["late"], [])
+    hud.step()
+    assert hud.take_events() == [Announcement("note", "late")]
+
+
+def test_without_the_layer_sort_systems_go_last_and_elements_are_still_drawn(hud):
+    hud.systems.remove("sort_layers")
+    hud.systems.add(say("last"))
+    hud.spawn("note", Text("here"))
+    assert (heard(hud), list(hud.systems)[-1]) == (["last"], "last")
+    assert [entry.text for entry in hud.display_list] == ["here"]
+
+
+def test_a_world_has_one_schedule(hud):
+    with pytest.raises(HudError, match="has a schedule already"):
+        Schedule(hud.world, [say("twice")])
+    assert heard(hud) == []
 
 
 def test_a_system_may_remove_itself(hud):
@@ -118,3 +160,13 @@ def test_timings_cover_every_system_only_when_asked_for(hud):
     hud.systems.timed = True
     hud.step()
     assert list(hud.systems.timings) == list(hud.systems)
+
+
+def test_a_processor_may_take_the_world_and_the_frame_as_a_function_does(hud):
+    class Both(esper.Processor):
+        def process(self, world, frame):
+            frame.emit(SoundWanted(world is self.world))
+
+    hud.systems.add(Both())
+
+    assert heard(hud) == [True]
