@@ -1,6 +1,8 @@
 """The window that every demo is played in."""
 
 import itertools
+import os
+import sys
 
 import pygame
 
@@ -10,12 +12,15 @@ from ecs_hud.hud import Hud
 from ecs_hud.inspector import Inspector
 
 _HEADLESS_DRIVERS = ("dummy", "offscreen")
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 _MARGIN = 6
 _DESKTOP_SHARE = 0.85
 _FRAMES_BETWEEN_RELOADS = 15
 
 
 def has_display() -> bool:
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        return False  # Asking SDL would make Wayland's library print an error.
     try:
         pygame.display.init()
     except pygame.error:
