@@ -2,65 +2,28 @@
 
 import functools
 import math
-from collections import defaultdict
 from itertools import product
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point, Rect, overlap
+from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.image import Pixels
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.drawables import Canvas
-from ecs_hud.components.isometric import Fog, IsoCamera, IsoMap, IsoStyle, Minimap
-from ecs_hud.systems.isometric.fog import SOLID
+from ecs_hud.components.isometric import IsoCamera, IsoStyle, Minimap
+from ecs_hud.systems.isometric.chart import Chart, Charts
 from ecs_hud.systems.isometric.window import Indices
 
 #: The camera moves this many tiles before another part of the map is charted.
 _SLACK = 32
 
 
-class _Chart:
-    """The strips of a square of tiles, which are worked out again only when one has changed."""
-
-    def __init__(self) -> None:
-        self._sources: object = None
-        self._strips: NDArray[Any]
-
-    def strips(self, minimap: Minimap, view: Entity, start: Point, side: int) -> NDArray[Any]:
-        """One item for each tile of the square, x-major. `start` and `side` are even."""
-        grid, margin = view[IsoMap], view[IsoStyle].margin
-        fog = view[Fog].quarters if Fog in view and view[Fog].enabled else None
-        on_map, in_square = overlap(grid.floors.shape, (side, side), start[1], start[0])
-        layers = grid.floors, grid.objects, minimap.alerts, fog
-        parts = [None if layer is None else layer[on_map] for layer in layers]
-        arrays = *parts, minimap.floor_strips, minimap.object_strips
-        contents = [None if array is None else array.tobytes() for array in arrays]
-        sources = start, side, on_map, margin, minimap.alert_color, contents
-        if sources != self._sources:
-            strips = np.zeros((side, side, minimap.floor_strips.shape[1]), np.uint8)
-            strips[in_square] = _strips_of(minimap, *parts)
-            for axis, (first, length) in enumerate(zip(start, grid.floors.shape, strict=True)):
-                tiles = np.arange(first, first + side)
-                strips.swapaxes(0, axis)[(tiles < margin) | (tiles >= length - margin)] = 0
-            # As one number, a strip is fetched several times faster than as a row.
-            kind = f"{'u' if strips.shape[2] in (2, 4, 8) else 'V'}{strips.shape[2]}"
-            self._sources, self._strips = sources, strips.view(kind).ravel()
-        return self._strips
-
-
-class _Charts(defaultdict[str, _Chart]):
-    def __init__(self, _world: World) -> None:
-        super().__init__(_Chart)
-
-
 def paint_minimaps(world: World, frame: Frame) -> None:
     """Paint each minimap's tiles, then its dots, then its frame."""
     for element, (minimap, canvas) in world.get_components(Minimap, Canvas):
         view, pixels = world[minimap.view], canvas.pixels
-        _paint_tiles(pixels, minimap, view, world.resource(_Charts)[element.name])
+        _paint_tiles(pixels, minimap, view, world.resource(Charts)[element.name])
         _paint_dots(pixels, minimap, view)
         x, y, width, height = minimap.frame
         pixels[y : y + height : max(1, height - 1), x : x + width] = minimap.frame_color
@@ -101,7 +64,7 @@ def _strip_tiles(
     return lowest, side, (xs - lowest[0]) * side + ys - lowest[1]
 
 
-def _paint_tiles(pixels: Pixels, minimap: Minimap, view: Entity, chart: _Chart) -> None:
+def _paint_tiles(pixels: Pixels, minimap: Minimap, view: Entity, chart: Chart) -> None:
     strip, span = minimap.floor_strips.shape[1], view[IsoStyle].cells_per_tile
     x, y = view[IsoCamera].corner
     phase = x % span, y % span
@@ -114,21 +77,6 @@ def _paint_tiles(pixels: Pixels, minimap: Minimap, view: Entity, chart: _Chart) 
     # The strip that the left edge cuts shows its first half, as in Planet Blupi.
     pixels[1::2, :half] = rows[1::2, :half]
     pixels[1::2, half:] = rows[1::2, strip : width + half]
-
-
-def _strips_of(minimap: Minimap, floors: Any, objects: Any, alerts: Any, fog: Any) -> Pixels:
-    """The strips of a part of the map that begins with an even tile."""
-    # Read as unsigned, a negative floor lies beyond the table too.
-    strips: Pixels = minimap.floor_strips.take(floors.astype(np.uint16), axis=0, mode="clip")
-    has_object = objects >= 0
-    strips[has_object] = minimap.object_strips.take(objects[has_object], axis=0, mode="clip")
-    if alerts is not None:
-        strips[has_object & alerts] = minimap.alert_color
-    if fog is not None:
-        # Each even tile's fog stands for the three tiles after it too.
-        is_hidden = (fog[::2, ::2] == SOLID).repeat(2, axis=0).repeat(2, axis=1)
-        strips[is_hidden[: fog.shape[0], : fog.shape[1]]] = 0
-    return strips
 
 
 def _paint_dots(pixels: Pixels, minimap: Minimap, view: Entity) -> None:
