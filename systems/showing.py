@@ -14,6 +14,11 @@ def show_unless(visibility: Visibility, reason: str) -> bool:
     return shown
 
 
+def show_if(element: Entity, condition: object, otherwise: str) -> bool:
+    """Show an element, or hide it for the reason given. Returns whether it shows."""
+    return show_unless(element[Visibility], "" if condition else otherwise)
+
+
 def numbered(world: World, name: str) -> list[Entity]:
     """A pool of elements that stand ready to be filled: `name_1`, `name_2` and so on."""
     names = (f"{name}_{number}" for number in count(1))

@@ -26,6 +26,7 @@ MODULES = (
 #: Classes that users meet as attributes and results, and never import.
 REACHED = (
     "schedule.Schedule",
+    "schedule.SystemList",
     "input.Controls",
     "base.frame.Input",
     "base.frame.Stroke",

@@ -6,7 +6,7 @@ from ecs_hud.base.geometry import Point
 
 
 @dataclass(frozen=True, slots=True)
-class Clicked:
+class SceneClicked:
     """The player clicked in the scene, or on a slide that stays."""
 
     position: Point
@@ -25,7 +25,7 @@ class AnswerChosen:
 
 
 @dataclass(frozen=True, slots=True)
-class Dismissed:
+class PageDismissed:
     """A "speech", "description", "comment", "ending" or "slide" has gone."""
 
     kind: str

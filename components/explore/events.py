@@ -29,7 +29,7 @@ class BlockFlipped:
 
 
 @dataclass(frozen=True, slots=True)
-class ObjectTaken:
+class ItemTaken:
     """An object has left the room for the party's items."""
 
     name: str
@@ -37,7 +37,7 @@ class ObjectTaken:
 
 
 @dataclass(frozen=True, slots=True)
-class ObjectUsed:
+class ItemUsed:
     """An item was used on a tile, whether or not anything came of it."""
 
     model: int

@@ -1,7 +1,7 @@
 """Pictures as plain arrays, with a logical size that need not be their size in pixels."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,8 @@ from ecs_hud.base.limits import MAX_IMAGE_SIDE
 from ecs_hud.base.numbers import whole_pair
 
 Pixels = NDArray[np.uint8]
+
+Scalar = TypeVar("Scalar", bound=np.generic)
 
 
 @dataclass(frozen=True, slots=True, eq=False, init=False)
@@ -72,3 +74,10 @@ def split_grid(pixels: Pixels, frame_size: Size) -> list[Pixels]:
         for top in range(0, pixels.shape[0] - height + 1, height)
         for left in range(0, pixels.shape[1] - width + 1, width)
     ]
+
+
+def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:
+    """A live view that a host cannot write to."""
+    view = array.view()
+    view.flags.writeable = False
+    return view

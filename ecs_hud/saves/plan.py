@@ -26,6 +26,15 @@ class SavedElements(dict[str, dict[type, Any]]):
         """Every component of one type."""
         return [components[kind] for components in self.values() if kind in components]
 
+    def require(self, name: str, *kinds: type) -> None:
+        """Raise a HudError unless this element, and no other, has each of these types."""
+        for kind in kinds:
+            if kind not in self.get(name, ()) or len(self.all(kind)) > 1:
+                raise HudError(
+                    f"the element {brief(name)}, and no other, must have a {kind.__name__}. "
+                    "The file is damaged."
+                )
+
 
 class LoadPlan:
     """A snapshot, decoded against one world but not yet applied to it."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from ecs_hud.base.world import Entity
 from ecs_hud.hud import Hud
-from ecs_hud.schedule import Schedule, System
+from ecs_hud.schedule import System, SystemList
 from ecs_hud.systems import scale_ticks
 from ecs_hud.systems.stage import DisplayEntry
 
@@ -32,7 +32,7 @@ class Bench:
     ) -> None:
         """Run the systems in order for some frames. A system's exception is not wrapped."""
         frame = self.hud.frame
-        steps = Schedule(self.world, systems).functions()
+        steps = SystemList(self.world, systems).functions()
         for _ in range(frames):
             frame.paused = self.hud.paused
             frame.real_seconds = seconds_per_frame or 0.0

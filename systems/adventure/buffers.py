@@ -6,6 +6,7 @@ import numpy as np
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Rect
+from ecs_hud.base.image import read_only
 from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import Game, Indices, Location
 from ecs_hud.components.adventure.state import DETAIL, SCREEN, Aux, Cutout
@@ -88,12 +89,6 @@ class Buffers:
                 box = last[0], min(last[1], box[1]), max(last[2], box[2]), max(last[3], box[3])
             boxes.append(box)
         return boxes
-
-
-def read_only(buffer: Indices) -> Indices:
-    view = buffer.view()
-    view.flags.writeable = False
-    return view
 
 
 def _paint(

@@ -6,7 +6,7 @@ from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import FACE, MAX_BALLOON_LENGTH, Game, Location
-from ecs_hud.components.adventure.events import AnswerChosen, Dismissed
+from ecs_hud.components.adventure.events import AnswerChosen, PageDismissed
 from ecs_hud.components.adventure.state import Dialogue, Inventory, Page, Palette, Place
 from ecs_hud.systems.adventure.balloons import FACE_OF_MOOD, NULL, Balloon, lay_out, spoken
 from ecs_hud.systems.adventure.inventory import close_panel
@@ -118,7 +118,7 @@ def dismiss(world: World, frame: Frame) -> bool:
     place, page = world.single(Place), shown_page(world)
     if place.slide is not None:
         name, place.slide = place.slide, None
-        frame.emit(Dismissed("slide", name))
+        frame.emit(PageDismissed("slide", name))
         present_page(world, frame)
         return True
     if page is None or page.kind == "answers":
@@ -132,4 +132,6 @@ def _close(world: World, frame: Frame, page: Page, choice: int) -> None:
     text = page.texts[choice]
     if page.kind == "comment" and text != NULL:
         world.single(Palette).fade_seconds = 0.0
-    frame.emit(AnswerChosen(choice, text) if page.kind == "answers" else Dismissed(page.kind, text))
+    frame.emit(
+        AnswerChosen(choice, text) if page.kind == "answers" else PageDismissed(page.kind, text)
+    )

@@ -5,7 +5,7 @@ from ecs_hud.base.frame import Frame, Stroke
 from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import FARTHEST, Game
-from ecs_hud.components.adventure.events import Clicked
+from ecs_hud.components.adventure.events import SceneClicked
 from ecs_hud.components.adventure.state import LABEL, Hover, Inventory, Place
 from ecs_hud.systems.adventure.dialogue import dismiss, hover_answer, turn_page
 from ecs_hud.systems.adventure.inventory import choose_slot, close_panel, hover_slot, open_panel
@@ -63,6 +63,8 @@ def _click(world: World, frame: Frame, pointer: Point | None) -> None:
         dismiss(world, frame)
     elif pointer is not None and Rect(0, 0, *frame.assets[Game].style.size).contains(pointer):
         if place.slide is not None:
-            frame.emit(Clicked(pointer, None, None))
+            frame.emit(SceneClicked(pointer, None, None))
         elif not interruption(world):
-            frame.emit(Clicked(pointer, target_at(world, pointer), world.single(Inventory).held))
+            frame.emit(
+                SceneClicked(pointer, target_at(world, pointer), world.single(Inventory).held)
+            )

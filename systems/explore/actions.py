@@ -7,7 +7,7 @@ from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import World
 from ecs_hud.components.explore.blocks import Agenda, Blocks, Stimulus
-from ecs_hud.components.explore.events import ObjectTaken
+from ecs_hud.components.explore.events import ItemTaken
 from ecs_hud.components.explore.party import Party, Steering
 from ecs_hud.components.explore.pieces import Character, Prop
 from ecs_hud.systems.explore.messages import find_string, show_message
@@ -74,7 +74,7 @@ def take(world: World, frame: Frame, tile: Point) -> bool:
     party.items.append(replace(prop))
     prop.on = False
     world.single(Agenda).stimuli.append(Stimulus("object_leave", tile, None, prop.model))
-    frame.emit(ObjectTaken(prop.name, prop.model))
+    frame.emit(ItemTaken(prop.name, prop.model))
     return True
 
 

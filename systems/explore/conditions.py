@@ -25,7 +25,7 @@ from ecs_hud.components.explore.conditions import (
     UseObject,
 )
 from ecs_hud.components.explore.environment import Block, Environment
-from ecs_hud.components.explore.events import ObjectUsed
+from ecs_hud.components.explore.events import ItemUsed
 from ecs_hud.components.explore.party import Party
 from ecs_hud.components.explore.pieces import Character
 from ecs_hud.components.explore.units import MAX_ENTROPY
@@ -77,7 +77,7 @@ def _use_item(world: World, frame: Frame, stimulus: Stimulus) -> None:
         expended = any(isinstance(one, UseObject) and one.expend for one in met)
         if expended:
             items.remove(item)
-        frame.emit(ObjectUsed(stimulus.model, stimulus.tile, expended))
+        frame.emit(ItemUsed(stimulus.model, stimulus.tile, expended))
 
 
 def _hear(world: World, tile: Point, stimulus: Stimulus) -> list[Condition]:

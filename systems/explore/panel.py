@@ -2,7 +2,7 @@
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.limits import MAX_TEXT_LENGTH
-from ecs_hud.base.world import MAIN_OUTPUT, Entity, World
+from ecs_hud.base.world import MAIN_OUTPUT, World
 from ecs_hud.components.drawables import Sprite, Text
 from ecs_hud.components.explore.environment import Environment
 from ecs_hud.components.explore.party import Message, Party
@@ -15,7 +15,7 @@ from ecs_hud.systems.explore.messages import find_string
 from ecs_hud.systems.explore.picture import missing_image, standing_frame
 from ecs_hud.systems.explore.pieces import hero, leader
 from ecs_hud.systems.explore.terrain import terrain_of
-from ecs_hud.systems.showing import show_unless
+from ecs_hud.systems.showing import show_if
 
 PANEL = "panel"
 MESSAGE = "message"
@@ -34,16 +34,12 @@ def show_panel(world: World, frame: Frame) -> None:
     members, leading = world.single(Party).members, leader(world)
     for place in range(PARTY_SIZE):
         card = f"{PANEL}/member_{place}"
-        if _show(world[card], place < len(members), "the party has nobody in this place"):
+        if show_if(world[card], place < len(members), "the party has nobody in this place"):
             member = hero(world, members[place])
             _show_member(world, card, member)
-            _show(world[f"{card}/leads"], member is leading, "another member leads")
+            show_if(world[f"{card}/leads"], member is leading, "another member leads")
     _show_items(world)
     _show_message(world)
-
-
-def _show(element: Entity, shown: bool, reason: str) -> bool:
-    return show_unless(element[Visibility], "" if shown else reason)
 
 
 def _show_member(world: World, card: str, member: Character) -> None:
@@ -63,7 +59,7 @@ def _show_items(world: World) -> None:
     items = party.items[page * ITEM_SLOTS :]
     for place in range(ITEM_SLOTS):
         slot = f"{PANEL}/item_{place}"
-        _show(world[f"{slot}/chosen"], bool(items) and place == chosen, "it is not selected")
+        show_if(world[f"{slot}/chosen"], bool(items) and place == chosen, "it is not selected")
         is_drawn = place < len(items) and not missing_image(world, sheet, items[place].image)
         world[f"{slot}/icon"][Sprite].frame = items[place].image if is_drawn else None
     item = selected_item(party)
@@ -72,7 +68,7 @@ def _show_items(world: World) -> None:
 
 def _show_message(world: World) -> None:
     message, box = world.single(Message), world[MESSAGE]
-    if not _show(box, message.steps_left > 0, "there is nothing to read"):
+    if not show_if(box, message.steps_left > 0, "there is nothing to read"):
         return
     text = world[f"{MESSAGE}/text"][Text]
     if text.text != message.text:

@@ -7,9 +7,9 @@ from ecs_hud.base.frame import Frame
 from ecs_hud.base.numbers import whole
 from ecs_hud.base.world import World
 from ecs_hud.components.redguard import Compass, Inventory, ItemLimits
+from ecs_hud.components.redguard.events import ItemUsed, SelectionChanged
 from ecs_hud.components.redguard.items import MAX_COUNT
 from ecs_hud.systems.redguard.compass import COMPASS_ITEM
-from ecs_hud.systems.redguard.events import ItemUsed, SelectionChanged
 from ecs_hud.systems.redguard.tables import Tables
 
 _ANY_DROP_REMOVES_ALL, _DROP_AFTER_USE, _REMOVE_AFTER_USE = 1, 2, 4

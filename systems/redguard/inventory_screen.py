@@ -7,9 +7,9 @@ from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import World
 from ecs_hud.components import Anchor, Sprite, Text, Visibility
 from ecs_hud.components.redguard import Inventory, InventoryScreen, PlayerSeen, Screens
+from ecs_hud.components.redguard.events import ExamineWanted
 from ecs_hud.components.redguard.player import GREMLIN
 from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
-from ecs_hud.systems.redguard.events import ExamineWanted
 from ecs_hud.systems.redguard.inventory import listed_items, select_item
 from ecs_hud.systems.redguard.screens import close_by, is_down
 from ecs_hud.systems.redguard.tables import HUD_FONT, ITEM_SHEET, SELECTED_ITEM_SHEET, Tables

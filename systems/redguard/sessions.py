@@ -25,10 +25,10 @@ from ecs_hud.components.redguard import (
     Subtitles,
     TopicMenu,
 )
+from ecs_hud.components.redguard.events import ScreenChanged
 from ecs_hud.components.redguard.player import MAX_HEALTH
 from ecs_hud.formats.redguard.savegame import SaveGame
 from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
-from ecs_hud.systems.redguard.events import ScreenChanged
 from ecs_hud.systems.redguard.inventory import select_item, starting_inventory
 from ecs_hud.systems.redguard.logbook import stop_logbook_icon
 from ecs_hud.systems.redguard.powerups import check_powerup

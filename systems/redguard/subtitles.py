@@ -7,8 +7,8 @@ from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
 from ecs_hud.components import Anchor, Text, Visibility
 from ecs_hud.components.redguard import PlayerSeen, Settings, Subtitle, Subtitles
+from ecs_hud.components.redguard.events import SpeechSkipped
 from ecs_hud.systems.clock import ROUNDING
-from ecs_hud.systems.redguard.events import SpeechSkipped
 from ecs_hud.systems.redguard.tables import HUD_FONT, Tables
 from ecs_hud.systems.redguard.text import set_string, set_style
 from ecs_hud.systems.showing import show_unless
@@ -30,6 +30,15 @@ def say(world: World, frame: Frame, label: str, by_player: bool, distance: float
         return None
     slots[slot] = subtitle
     return slot
+
+
+def stop_saying(world: World, slot: int | None) -> None:
+    """Free one slot; or, with None, all of them."""
+    slots = world.single(Subtitles).slots
+    if slot is None:
+        slots.clear()
+    else:
+        slots.pop(slot, None)
 
 
 def _new_subtitle(assets: Assets, label: str, use_speech: bool) -> Subtitle:

@@ -8,7 +8,7 @@ from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
 from ecs_hud.components import Text, Visibility
 from ecs_hud.components.redguard import BiosClock, PlayerSeen, Topic, TopicMenu
-from ecs_hud.systems.redguard.events import TopicChosen
+from ecs_hud.components.redguard.events import TopicChosen
 from ecs_hud.systems.redguard.player import catch_up
 from ecs_hud.systems.redguard.tables import Tables
 from ecs_hud.systems.redguard.text import set_string, set_style

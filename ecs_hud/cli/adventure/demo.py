@@ -8,7 +8,7 @@ from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.cli.adventure.story import Story
 from ecs_hud.cli.adventure.walking import Script
 from ecs_hud.cli.demo import Demo, wait
-from ecs_hud.kits.adventure import AdventureHud, AnswerChosen, Clicked
+from ecs_hud.kits.adventure import AdventureHud, AnswerChosen, SceneClicked
 
 _LONGEST_STRIDE_SECONDS = 0.1
 _GLIDE_FRAMES = 10
@@ -42,19 +42,19 @@ class AdventureDemo(Demo):
 
     def update(self, seconds: float) -> None:
         for event in self.hud.take_events():
-            if isinstance(event, Clicked):
+            if isinstance(event, SceneClicked):
                 self._script = self._story.click(event)
                 self._run_script(None)  # A generator that has not begun can be sent nothing else.
             elif isinstance(event, AnswerChosen):
                 self._story.answer(event)
-        if not self.hud.frozen:
+        if not self.hud.play_stopped:
             self._run_script(min(seconds, _LONGEST_STRIDE_SECONDS))
         self.hud.busy = self._script is not None
         self.hud.update(seconds)
 
     def tour(self) -> Iterator[bool]:
         if not self._is_bundled:
-            while self.hud.frozen:
+            while self.hud.play_stopped:
                 yield from self._read(0.5)
             yield True
             return

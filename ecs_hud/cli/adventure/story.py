@@ -9,7 +9,7 @@ from ecs_hud.base.fields import fields_of
 from ecs_hud.base.geometry import Point
 from ecs_hud.cli.adventure.walking import PLAYER, Box, Script, Walker
 from ecs_hud.components.adventure.content import Coordinate
-from ecs_hud.kits.adventure import AdventureHud, AnswerChosen, Clicked, Figure
+from ecs_hud.kits.adventure import AdventureHud, AnswerChosen, Figure, SceneClicked
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class Story:
         self._hud = hud
         self._walker = Walker(hud) if PLAYER in hud.game.figures else None
 
-    def click(self, click: Clicked) -> Script:
+    def click(self, click: SceneClicked) -> Script:
         hud, target = self._hud, click.target
         if target is None:
             yield from self._walk(click.position)

@@ -69,7 +69,7 @@ class Walker:
         figure, (dx, dy) = self._hud.figure(PLAYER), self._corner_to_feet()
         has_walk_cycle = len(self._hud.game.sheets[figure.sheet]) == 4 * _ROW_LENGTH
         frame = self._way * _ROW_LENGTH + step if has_walk_cycle else None
-        self._hud.move(PLAYER, (round(feet[0]) - dx, round(feet[1]) - dy), frame)
+        self._hud.move_figure(PLAYER, (round(feet[0]) - dx, round(feet[1]) - dy), frame)
 
     def walk(self, goal: Point, floor: Box, blocked: Sequence[Box]) -> Script:
         cell, walked = max(1, max(self._hud.size) // _CELLS_ACROSS), 0.0

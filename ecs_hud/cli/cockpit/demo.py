@@ -14,7 +14,7 @@ from ecs_hud.cli.demo import TOUR_RATE, Demo
 from ecs_hud.components import Anchor, Layer, Text, Timer
 from ecs_hud.components.cockpit.reticle import PRIMARY_HUD_ON
 from ecs_hud.kits.cockpit import CockpitHud, ConfigReloaded
-from ecs_hud.kits.cockpit.hud import TILE_SIZE
+from ecs_hud.kits.cockpit.elements import TILE_SIZE
 
 _BEZEL = 10
 _VIEW_WIDTH = 640

@@ -7,6 +7,7 @@ from typing import Self
 
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Point, Rect
+from ecs_hud.base.image import read_only
 from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.components import Clock
 from ecs_hud.components.adventure.content import FARTHEST, Figure, Game, Indices, Location, Zone
@@ -15,11 +16,11 @@ from ecs_hud.formats.adventure.game import read_game
 from ecs_hud.formats.files import PathLike
 from ecs_hud.hud import Hud
 from ecs_hud.kits.adventure.elements import spawn_elements
-from ecs_hud.kits.adventure.saves import check_saved
+from ecs_hud.kits.adventure.saves import check_elements
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.adventure import PAINTERS, RULES, dialogue, inventory, locations, zones
-from ecs_hud.systems.adventure.buffers import Buffers, read_only
+from ecs_hud.systems.adventure.buffers import Buffers
 from ecs_hud.systems.adventure.checks import location_faults, shared_faults
 from ecs_hud.systems.adventure.figures import check_figure, pose_of
 from ecs_hud.systems.adventure.mouse import CLICK, INVENTORY
@@ -47,7 +48,7 @@ class AdventureHud(Hud):
     def __init__(self, game: Game | None = None) -> None:
         game = read_game() if game is None else game
         if not isinstance(game, Game):
-            raise HudError(f"Give a Game, not {brief(game)}. For a folder, call from_folder.")
+            raise HudError(f"Give a Game, not {brief(game)}. For a folder, call from_install.")
         _refuse(shared_faults(game, game.locations))
         for name, location in game.locations.items():
             _refuse(location_faults(game, name, location))
@@ -69,7 +70,7 @@ class AdventureHud(Hud):
         self._paint()
 
     @classmethod
-    def from_folder(cls, folder: PathLike) -> Self:
+    def from_install(cls, folder: PathLike) -> Self:
         """Play the `*.location.toml` files of a folder, with its `adventure.toml` if it has one."""
         return cls(read_game(folder))
 
@@ -165,7 +166,7 @@ class AdventureHud(Hud):
         self.figure(name)
         self.world.delete_entity(self[name])
 
-    def move(self, name: str, position: Point, frame: int | None = None) -> None:
+    def move_figure(self, name: str, position: Point, frame: int | None = None) -> None:
         """Set a figure's top-left corner, and its frame. A bad value changes nothing."""
         figure, (x, y) = self.figure(name), whole_pair(position, "A position")
         moved = replace(figure, x=x, y=y, frame=figure.frame if frame is None else frame)
@@ -191,7 +192,7 @@ class AdventureHud(Hud):
         self.world.single(Hover).pointer_drawn = bool(drawn)
 
     @property
-    def frozen(self) -> bool:
+    def play_stopped(self) -> bool:
         """Whether a slide, a balloon, a fade or the inventory is up, so that scripts must wait."""
         return bool(interruption(self.world))
 
@@ -263,10 +264,10 @@ class AdventureHud(Hud):
         return f"hidden: {reason}" if reason else super().explain(name)
 
     def owns_input(self, action: str) -> bool:
-        return (action == CLICK and self.frozen) or super().owns_input(action)
+        return (action == CLICK and self.play_stopped) or super().owns_input(action)
 
     def check_save(self, elements: SavedElements) -> None:
-        check_saved(self.game, elements)
+        check_elements(elements, self.game)
 
     def after_restore(self) -> None:
         locations.fit_to_location(self.world)

@@ -21,11 +21,10 @@ from ecs_hud.systems.adventure.inventory import check_item, entries_of
 from ecs_hud.systems.adventure.scene import find_location, find_picture
 
 
-def check_saved(game: Game, elements: SavedElements) -> None:
-    state = elements.get(STATE, {})
+def check_elements(elements: SavedElements, game: Game) -> None:
+    elements.require(STATE, *STATE_KINDS)
+    state = elements[STATE]
     for kind in STATE_KINDS:
-        if kind not in state or len(elements.all(kind)) != 1:
-            raise HudError(f"The element {STATE!r}, and no other, must have a {kind.__name__}.")
         check_types(state[kind], kind, saved_name(kind))
     place: Place = state[Place]
     location = find_location(game, place.location)

@@ -2,35 +2,34 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ecs_hud.base.errors import HudError, brief, unknown, warn
 from ecs_hud.base.geometry import Size
+from ecs_hud.base.image import read_only
 from ecs_hud.base.numbers import whole, whole_pair
-from ecs_hud.components import Anchor, Canvas, Layer, Shape, Visibility
 from ecs_hud.components.cockpit.panel import (
     EVERY_MODE,
-    SURFACES,
     Binding,
     Cockpit,
     Instrument,
-    Monitor,
     Planes,
     Port,
 )
-from ecs_hud.components.cockpit.reticle import Reticle, Tracking
+from ecs_hud.components.cockpit.reticle import Reticle
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.cockpit.config import Config, read_config
-from ecs_hud.formats.files import PathLike, check_path
+from ecs_hud.formats.files import PathLike, check_path, require_inside
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.hud import Hud
 from ecs_hud.kits.cockpit.art import Art, built_in_font, checked_pictures
-from ecs_hud.kits.cockpit.builder import Blueprint, run_entry
+from ecs_hud.kits.cockpit.builder import run_entry
+from ecs_hud.kits.cockpit.elements import TILE_SIZE, replace_gauges, spawn_elements
 from ecs_hud.kits.cockpit.report import BuildReport, ConfigReloaded, report_on
-from ecs_hud.kits.cockpit.saves import COCKPIT, RETICLE, check_elements
+from ecs_hud.kits.cockpit.saves import check_elements
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.cockpit import RULES
@@ -38,17 +37,13 @@ from ecs_hud.systems.cockpit.battletech import BATTLETECH
 from ecs_hud.systems.cockpit.faces import explain_gauge
 from ecs_hud.systems.cockpit.keywords import Keywords
 from ecs_hud.systems.cockpit.planes import paint_planes, read_inks
-from ecs_hud.systems.cockpit.reticle_layout import PARTS, place_reticle
+from ecs_hud.systems.cockpit.reticle_layout import place_reticle
 from ecs_hud.systems.cockpit.stencils import PanelArt
 from ecs_hud.systems.cockpit.tracking import add_threat
 from ecs_hud.systems.cockpit.vehicle import SOURCE, VehicleSource
 
 BUNDLED_CONFIG = CONTENT / "cockpit" / "cockpit.cfg"
-COMPOSITE = "composite"
-TILE_SIZE = 320, 192
 MAX_BUFFER_SIDE = 2048
-
-_COLUMNS, _ROWS = 3, 2
 
 
 class CockpitHud(Hud):
@@ -57,7 +52,8 @@ class CockpitHud(Hud):
     The displays are the outputs "surface_0" to "surface_5", and all together "composite".
 
     Args:
-        config: a gauge config. It is parsed now, and built by the first frame or by `build`.
+        config: a gauge config; by default, the demo's. It is parsed now, and built by the first
+            frame or by `build`.
         model: its `<model>Init` is the entry; by default, the first model in the file.
         vehicle: what bindings read.
         keywords: the table that keywords are looked up in, as it is now.
@@ -71,7 +67,7 @@ class CockpitHud(Hud):
 
     def __init__(
         self,
-        config: PathLike = BUNDLED_CONFIG,
+        config: PathLike | None = None,
         model: str | None = None,
         *,
         vehicle: object = None,
@@ -95,9 +91,13 @@ class CockpitHud(Hud):
         self._strict = strict
         self._watch = FileWatch() if watch else None
         self._report: BuildReport | None = None
-        self._spawn_displays(whole_pair(buffer_size, "buffer_size", 1, MAX_BUFFER_SIDE))
-        self._spawn_reticle()
-        self.load_config(config, model)
+        spawn_elements(self, whole_pair(buffer_size, "buffer_size", 1, MAX_BUFFER_SIDE))
+        self.load_config(BUNDLED_CONFIG if config is None else config, model)
+
+    @classmethod
+    def from_install(cls, folder: PathLike, model: str | None = None, **options: Any) -> Self:
+        """Open a folder's `cockpit.cfg`. The options are the constructor's."""
+        return cls(config_in(folder), model, **options)
 
     @property
     def vehicle(self) -> object:
@@ -131,9 +131,7 @@ class CockpitHud(Hud):
     @property
     def buffer(self) -> NDArray[np.uint16]:
         """The 16-bit pixels that all ports share, as a live, read-only (height, width) view."""
-        view = self.world.single(Planes).pixels.view()
-        view.flags.writeable = False
-        return view
+        return read_only(self.world.single(Planes).pixels)
 
     def inks(self, port: str) -> NDArray[np.uint8]:
         """One port's ink at each pixel of the buffer."""
@@ -159,9 +157,9 @@ class CockpitHud(Hud):
         return self._report or self._build(self._config, self._model, self._path.parent)
 
     def explain(self, name: str) -> str:
-        return (
-            explain_gauge(self.world, name) if Instrument in self[name] else super().explain(name)
-        )
+        if Instrument in self[name]:
+            return explain_gauge(self.world, name)
+        return super().explain(name)
 
     def check_save(self, elements: SavedElements) -> None:
         check_elements(elements)
@@ -194,38 +192,13 @@ class CockpitHud(Hud):
         report = report_on(blueprint, config.source, self._vehicle)
         if self._strict and report.problems:
             raise HudError(f"{report.problems[0]} In strict mode, that is an error.")
-        self._install(blueprint)
+        replace_gauges(self.world, blueprint)
         self.assets.provide(art.used)
         self._report = report
         return report
 
-    def _install(self, blueprint: Blueprint) -> None:
-        world = self.world
-        old = {entity for kind in (Port, Instrument) for entity, _ in world.get_component(kind)}
-        new = {f"port/{name}": port for name, port in blueprint.ports.items()} | blueprint.gauges
-        for name in new:
-            if name in world and world[name] not in old:
-                raise HudError(f"The config needs the name {name!r}. Rename your own element.")
-        for entity in old:
-            world.delete_entity(entity)
-        for name, component in new.items():
-            world.spawn(name, component)
 
-    def _spawn_displays(self, size: Size) -> None:
-        self.spawn(COCKPIT, Cockpit(), Planes(np.zeros(size[::-1], np.uint16)))
-        self.add_output(COMPOSITE, (_COLUMNS * TILE_SIZE[0], _ROWS * TILE_SIZE[1]))
-        for surface in range(SURFACES):
-            name, monitor = f"surface_{surface}", Monitor(surface)
-            self.add_output(name, size)
-            self.spawn(name, monitor, Canvas(), Layer(output=name), saved=False)
-            row, column = divmod(surface, _COLUMNS)
-            corner = Anchor(column * TILE_SIZE[0], row * TILE_SIZE[1])
-            tile = monitor, Canvas(size=TILE_SIZE), corner, Layer(output=COMPOSITE)
-            self.spawn(f"tile_{surface}", *tile, saved=False)
-
-    def _spawn_reticle(self) -> None:
-        self.spawn(RETICLE, Reticle(), Tracking())
-        for order, name in enumerate(PARTS):
-            unplaced = Visibility(shown=False, reason="no frame has placed it yet")
-            parts = Shape(smooth=False), Anchor(to="center"), unplaced, Layer(order)
-            self.spawn(name, *parts, saved=False)
+def config_in(folder: PathLike) -> Path:
+    """The gauge config that a folder of one's own content holds, or a HudError."""
+    check_path(folder)
+    return require_inside(Path(folder), BUNDLED_CONFIG.name, "Name the .cfg file itself.")

@@ -7,16 +7,14 @@ from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
 from ecs_hud.components.cockpit.panel import Cockpit
 from ecs_hud.components.cockpit.reticle import Reticle, Tracking
+from ecs_hud.kits.cockpit.elements import COCKPIT, RETICLE
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems.cockpit import RETICLE_RULES
 
-COCKPIT, RETICLE = "cockpit", "reticle"
-
 
 def check_elements(elements: SavedElements) -> None:
-    for kind, holder in ((Cockpit, COCKPIT), (Reticle, RETICLE), (Tracking, RETICLE)):
-        if [name for name, parts in elements.items() if kind in parts] != [holder]:
-            raise HudError(f"{holder!r} alone must have a {kind.__name__}. Use a backup.")
+    elements.require(COCKPIT, Cockpit)
+    elements.require(RETICLE, Reticle, Tracking)
     cockpit, rehearsal = elements[COCKPIT][Cockpit], World()
     rehearsal.spawn(RETICLE, *copy.deepcopy([elements[RETICLE][k] for k in (Reticle, Tracking)]))
     try:
@@ -25,4 +23,4 @@ def check_elements(elements: SavedElements) -> None:
         for rule in RETICLE_RULES:
             rule(rehearsal, Frame())
     except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
-        raise HudError(f"a value is of the wrong kind ({error}). Use a backup.") from error
+        raise HudError(f"a value is of the wrong kind ({error}). The file is damaged.") from error

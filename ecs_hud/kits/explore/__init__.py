@@ -5,9 +5,9 @@ from ecs_hud.components.explore.events import (
     BlockFlipped,
     BlockRan,
     CharacterDied,
+    ItemTaken,
+    ItemUsed,
     MessageShown,
-    ObjectTaken,
-    ObjectUsed,
     RoomEntered,
 )
 from ecs_hud.components.explore.lamps import Lamp
@@ -21,10 +21,10 @@ __all__ = [
     "Character",
     "CharacterDied",
     "ExploreHud",
+    "ItemTaken",
+    "ItemUsed",
     "Lamp",
     "MessageShown",
-    "ObjectTaken",
-    "ObjectUsed",
     "Prop",
     "RoomEntered",
 ]

@@ -1,9 +1,7 @@
 """The explore kit's facade."""
 
-import random
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Literal
+from typing import Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +9,11 @@ from numpy.typing import NDArray
 from ecs_hud.base.errors import HudError, brief, warn
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.numbers import whole, whole_pair
-from ecs_hud.components import Anchor, Clock, Layer, Scene, Visibility
-from ecs_hud.components.explore.blocks import MAX_HIT, Agenda, Blocks, Memory, Stimulus
-from ecs_hud.components.explore.environment import Environment, Room, string_label
-from ecs_hud.components.explore.lamps import Dice, Lamp
-from ecs_hud.components.explore.party import Message, Party, Steering
+from ecs_hud.components import Clock
+from ecs_hud.components.explore.blocks import MAX_HIT, Agenda, Blocks, Stimulus
+from ecs_hud.components.explore.environment import Environment, Room
+from ecs_hud.components.explore.lamps import Lamp
+from ecs_hud.components.explore.party import Party
 from ecs_hud.components.explore.pieces import MAX_HEALTH, Character, Prop
 from ecs_hud.components.explore.view import ListedSprite, View
 from ecs_hud.content import CONTENT
@@ -24,10 +22,11 @@ from ecs_hud.formats.explore.folder import read_environment, require_party
 from ecs_hud.formats.explore.room import require_tile
 from ecs_hud.formats.files import PathLike
 from ecs_hud.hud import Hud
-from ecs_hud.kits.explore.panel import PANEL_HEIGHT, PANEL_WIDTH, spawn_panel
-from ecs_hud.kits.explore.saves import GAME, check_elements
+from ecs_hud.kits.explore.elements import provide_assets, spawn_elements
+from ecs_hud.kits.explore.panel import PANEL_HEIGHT, PANEL_WIDTH
+from ecs_hud.kits.explore.saves import check_elements
 from ecs_hud.saves import SavedElements
-from ecs_hud.schedule import Schedule
+from ecs_hud.schedule import SystemList
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.explore import (
     STEP_SYSTEMS,
@@ -38,7 +37,6 @@ from ecs_hud.systems.explore import (
     pieces,
     rooms,
 )
-from ecs_hud.systems.explore.picture import ROOM
 from ecs_hud.systems.explore.terrain import terrain_of
 
 BUNDLED = CONTENT / "explore"
@@ -73,30 +71,32 @@ class ExploreHud(Hud):
     def __init__(self, folder: PathLike | None = None, *, panel: bool = True) -> None:
         environment = read_environment(BUNDLED if folder is None else folder)
         width, height = environment.pixel_size
+        rules = frame_systems(self._step_rules)
         super().__init__(
             (width + PANEL_WIDTH, max(height, PANEL_HEIGHT)) if panel else (width, height),
             mode="fit",
             clock=Clock(environment.settings.steps_per_second, _LONGEST_FRAME_SECONDS),
-            systems=(
-                scale_ticks,
-                apply_bindings,
-                *frame_systems(self._step_rules),
-                *CLOSING_SYSTEMS,
-            ),
+            systems=(scale_ticks, apply_bindings, *rules, *CLOSING_SYSTEMS),
         )
         #: The rules of one step, which the system `run_steps` runs once for each tick.
-        self.step_systems = Schedule(self.world, STEP_SYSTEMS)
+        self.step_systems = SystemList(self.world, STEP_SYSTEMS)
         for action, controls in _CONTROLS.items():
             self.controls.bind(action, *controls)
         self.controls.strict = True
         self.register(Character, Prop, Lamp)
-        self._provide(environment)
-        self.spawn(ROOM, Anchor(), Scene((width, height)), Layer(0), Visibility(), saved=False)
-        if panel:
-            spawn_panel(self, environment)
-        self._begin(environment)
+        provide_assets(self.assets, environment)
+        spawn_elements(self, environment, panel)
+        settings = environment.settings
+        rooms.enter_room(self.world, self.frame, self._room(settings.start_room))
+        rooms.gather_party(self.world, settings.start_at)
+        self._refresh_view()
         if faults := audit(environment):
             warn(f"{faults[0]} `ecs-hud check` lists the faults, {len(faults)} in all.")
+
+    @classmethod
+    def from_install(cls, folder: PathLike, *, panel: bool = True) -> Self:
+        """Play a folder of your own rooms."""
+        return cls(folder, panel=panel)
 
     @property
     def room(self) -> int:
@@ -207,27 +207,6 @@ class ExploreHud(Hud):
     def _step_rules(self) -> dict[str, Rule]:
         return dict(zip(self.step_systems, self.step_systems.functions(), strict=True))
 
-    def _provide(self, environment: Environment) -> None:
-        self.assets.provide(environment)
-        for name, frames in environment.sheets.items():
-            self.assets.add_sheet(name, frames)
-        strings = {string_label(number): text for number, text in environment.strings.items()}
-        for room in environment.rooms.values():
-            strings |= {string_label(n, room.number): text for n, text in room.strings.items()}
-        self.strings.set_originals(strings)
-
-    def _begin(self, environment: Environment) -> None:
-        settings = environment.settings
-        items = [replace(environment.object_models[model]) for model in settings.items]
-        party = Party(list(settings.party), settings.party[0], items)
-        dice = Dice(random.Random(settings.seed))
-        self.spawn(GAME, Blocks(), Agenda(), Memory(), party, Steering(), Message(), dice, View())
-        for model, hero in environment.heroes.items():
-            self.spawn(hero.name, replace(hero, on=model in party.members), Visibility())
-        rooms.enter_room(self.world, self.frame, self._room(settings.start_room))
-        rooms.gather_party(self.world, settings.start_at)
-        self._refresh_view()
-
     def _refresh_view(self) -> None:
         for system in VIEW_SYSTEMS:
             system(self.world, self.frame)
@@ -246,9 +225,9 @@ class ExploreHud(Hud):
         return character
 
     def _tile(self, tile: Point | None, who: str | None) -> Point:
-        return (
-            self.faced_tile(who) if tile is None else whole_pair(tile, "A tile", -MAX_HIT, MAX_HIT)
-        )
+        if tile is None:
+            return self.faced_tile(who)
+        return whole_pair(tile, "A tile", -MAX_HIT, MAX_HIT)
 
     def _report_hit(
         self, kind: Literal["hit", "entropy_hit"], amount: int, tile: Point | None, who: str | None

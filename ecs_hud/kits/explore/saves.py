@@ -5,25 +5,18 @@ from typing import Any
 import numpy as np
 
 from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.fields import saved_name
 from ecs_hud.components.explore.blocks import Agenda, Blocks, Memory, RoomMemory
 from ecs_hud.components.explore.environment import Environment, Room
 from ecs_hud.components.explore.lamps import Dice
 from ecs_hud.components.explore.party import Message, Party, Steering
 from ecs_hud.components.explore.pieces import Character, Prop
 from ecs_hud.formats.explore.folder import require_party
+from ecs_hud.kits.explore.elements import GAME
 from ecs_hud.saves import SavedElements
-
-#: The element that holds the components of which there is only one.
-GAME = "explore"
-
-_SINGLES = (Blocks, Agenda, Memory, Party, Steering, Message, Dice)
 
 
 def check_elements(elements: SavedElements, environment: Environment) -> None:
-    for kind in _SINGLES:
-        is_single = kind in elements.get(GAME, ()) and len(elements.all(kind)) == 1
-        _require(is_single, f"its element {GAME!r} must be the one to hold a {saved_name(kind)}")
+    elements.require(GAME, Blocks, Agenda, Memory, Party, Steering, Message, Dice)
     game = elements[GAME]
     blocks: Blocks = game[Blocks]
     room = _room(environment, blocks.room)

@@ -1,9 +1,7 @@
 """The HUD of The Elder Scrolls Adventures: Redguard."""
 
 from ecs_hud.components.redguard import Player, Settings, Topic
-from ecs_hud.formats.redguard.rtx import Speech
-from ecs_hud.kits.redguard.hud import RedguardHud
-from ecs_hud.systems.redguard.events import (
+from ecs_hud.components.redguard.events import (
     ExamineWanted,
     ItemUsed,
     ScreenChanged,
@@ -11,6 +9,8 @@ from ecs_hud.systems.redguard.events import (
     SpeechSkipped,
     TopicChosen,
 )
+from ecs_hud.formats.redguard.rtx import Speech
+from ecs_hud.kits.redguard.hud import RedguardHud
 
 __all__ = [
     "ExamineWanted",

@@ -7,10 +7,8 @@ import pygame
 
 from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.events import SettingChanged
-from ecs_hud.base.fields import saved_name
 from ecs_hud.base.geometry import Point
-from ecs_hud.base.numbers import whole, whole_pair
-from ecs_hud.components import Anchor, Sprite
+from ecs_hud.base.numbers import whole
 from ecs_hud.components.redguard import (
     BiosClock,
     ColdStartClock,
@@ -20,7 +18,6 @@ from ecs_hud.components.redguard import (
     Player,
     PlayerSeen,
     Powerups,
-    PowerupSlot,
     Screens,
     Settings,
     Subtitles,
@@ -36,11 +33,13 @@ from ecs_hud.kits.redguard.elements import spawn_elements
 from ecs_hud.kits.redguard.install import BUNDLED, SETTING_SECTIONS, Install
 from ecs_hud.kits.redguard.keys import bind_keys
 from ecs_hud.kits.redguard.original_saves import read_slot
+from ecs_hud.kits.redguard.saves import check_elements
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems import scale_ticks
 from ecs_hud.systems.redguard import (
     SYSTEMS,
     activation,
+    extras,
     inventory,
     logbook,
     powerups,
@@ -59,7 +58,7 @@ class RedguardHud(Hud):
     """Redguard's whole 2D overlay. With no arguments, it uses the bundled art.
 
     Args:
-        install: any folder of the game; see `from_install`, which also keeps settings.
+        folder: any folder of the game; see `from_install`, which also keeps settings.
         cold_start: derive ticks as the original does, which makes its first second run fast.
         encoding: the code page of a localised edition's text.
     """
@@ -67,9 +66,9 @@ class RedguardHud(Hud):
     kit = "redguard"
 
     def __init__(
-        self, install: PathLike = BUNDLED, *, cold_start: bool = False, encoding: str = "cp437"
+        self, folder: PathLike | None = None, *, cold_start: bool = False, encoding: str = "cp437"
     ) -> None:
-        self._install = files = Install(install, encoding)
+        self._install = files = Install(BUNDLED if folder is None else folder, encoding)
         tables = files.tables()
         super().__init__(
             (SCREEN_WIDTH, SCREEN_HEIGHT),
@@ -143,10 +142,10 @@ class RedguardHud(Hud):
 
     def add_item(self, item: int, count: int = 1) -> None:
         """Give the player an item, within ITEM.INI's limits and by its lists."""
-        inventory.add_item(self._inventory, self.frame, self._known(item), whole(count, "count"))
+        inventory.add_item(self._inventory, self.frame, self._known(item), whole(count, "A count"))
 
     def drop_item(self, item: int, count: int = 1) -> None:
-        inventory.drop_item(self._inventory, self.frame, self._known(item), whole(count, "count"))
+        inventory.drop_item(self._inventory, self.frame, self._known(item), whole(count, "A count"))
 
     def select_item(self, item: int) -> None:
         """Make an item the active one. The next frame moves off one that is not owned."""
@@ -193,15 +192,11 @@ class RedguardHud(Hud):
 
     def show_extra(self, slot: int, sheet: str, frame: int, position: Point) -> None:
         """Fill slot 1 or 2, which are drawn over the active item, with a frame of any sheet."""
-        extra, at = self[f"extra_{whole(slot, 'slot', 1, 2)}"], whole_pair(position, "position")
-        if not isinstance(sheet, str):
-            raise unknown("sheet", sheet, self.assets.sheets)
-        self.assets.image(sheet, whole(frame, "frame"))
-        extra[Anchor].x, extra[Anchor].y = at
-        extra[Sprite].sheet, extra[Sprite].frame = sheet, int(frame)
+        extras.show_extra(self.world, slot, sheet, frame, position)
 
     def hide_extra(self, slot: int) -> None:
-        self[f"extra_{whole(slot, 'slot', 1, 2)}"][Sprite].frame = None
+        """Empty slot 1 or 2."""
+        extras.hide_extra(self.world, slot)
 
     def add_log(self, label: str) -> None:
         """Write a label's text in the logbook, unless it is there already."""
@@ -209,17 +204,16 @@ class RedguardHud(Hud):
 
     def say(self, label: str, *, by_player: bool = False, distance: float = 0) -> int | None:
         """Start a subtitle. Returns its slot; None if it is too far away or no slot is free."""
-        return subtitles.say(self.world, self.frame, label, by_player, whole(distance, "distance"))
+        distance = whole(distance, "A distance")
+        return subtitles.say(self.world, self.frame, label, by_player, distance)
 
     def is_saying(self, slot: int | None) -> bool:
         """Whether a slot from `say` is still taken."""
-        return slot is not None and whole(slot, "slot") in self.world.single(Subtitles).slots
+        return slot is not None and whole(slot, "A slot") in self.world.single(Subtitles).slots
 
     def stop_saying(self, slot: int | None = None) -> None:
         """End the subtitle in one slot, as when its clip is cut off; by default, all of them."""
-        slots = self.world.single(Subtitles).slots
-        for one in list(slots) if slot is None else [whole(slot, "slot")]:
-            slots.pop(one, None)
+        subtitles.stop_saying(self.world, None if slot is None else whole(slot, "A slot"))
 
     def speech(self, label: str) -> Speech | None:
         """A label's clip, for the host to play; None if it has none."""
@@ -268,16 +262,7 @@ class RedguardHud(Hud):
         return self.screen is not None or in_menu or super().owns_input(action)
 
     def check_save(self, elements: SavedElements) -> None:
-        for kind in (Player, PlayerSeen, Inventory, Powerups, Logbook):
-            if len(elements.all(kind)) != 1:
-                raise HudError(f"it must hold one {saved_name(kind)} table. The file is damaged.")
-        for carried in elements.all(Inventory):
-            for item in (*carried.counts, *carried.limits, carried.selected):
-                if item is not None:
-                    self._known(item)
-        for slot in elements.all(PowerupSlot):
-            if slot.frame is not None:
-                powerups.check_powerup(self.frame, slot.id, slot.frame)
+        check_elements(elements, self.frame)
 
     def after_restore(self) -> None:
         sessions.end_passing_things(self.world, self.frame)
@@ -290,11 +275,9 @@ class RedguardHud(Hud):
         return inventory.known_item(self.frame, item)
 
     def _keep_setting(self, event: object) -> None:
-        if (
-            self.write_settings
-            and isinstance(event, SettingChanged)
-            and event.setting in SETTING_SECTIONS
-        ):
+        if not (self.write_settings and isinstance(event, SettingChanged)):
+            return
+        if event.setting in SETTING_SECTIONS:
             self._install.write_setting(event.setting, event.value)
 
 

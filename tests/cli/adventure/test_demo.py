@@ -4,7 +4,7 @@ from PIL import Image
 
 from ecs_hud.cli.adventure import make_demo
 from ecs_hud.cli.adventure.walking import find_path
-from ecs_hud.kits.adventure import Dismissed
+from ecs_hud.kits.adventure import PageDismissed
 
 
 def mouse_click(demo, position):
@@ -24,7 +24,7 @@ def test_the_tour_examines_talks_takes_unlocks_and_puts_down():
         demo.update(1 / 60)
         stills += is_best
         carried.update(demo.hud.items)
-    kinds = [event.kind for event in heard if isinstance(event, Dismissed)]
+    kinds = [event.kind for event in heard if isinstance(event, PageDismissed)]
     assert kinds == ["slide", "comment", "description", "speech", "comment"]
     assert (stills, carried, demo.hud.items) == (1, {"key", "geranium"}, ())
     floor = np.s_[160:190, 190:230]
@@ -43,7 +43,7 @@ def test_the_player_walks_behind_and_before_the_table_and_finds_the_door_locked(
         hidden.append(np.array_equal(hud.back[tabletop], hud.aux[tabletop]))
     assert hidden == [True, False]
     mouse_click(demo, (278, 96))
-    assert (hud.zone("door").open, hud.frozen) == (False, True)
+    assert (hud.zone("door").open, hud.play_stopped) == (False, True)
 
 
 def test_a_room_of_ones_own_can_be_walked_in(tmp_path):

@@ -29,7 +29,7 @@ def test_the_demo_survives_an_image_editor(folder, mode):
         saved = Image.fromarray(indices.reshape(rgba.shape[:2]).astype(np.uint8))
         saved.putpalette(colors.tobytes(), "RGBA")
         saved.convert(mode).save(path)
-    edited, original = AdventureHud.from_folder(folder), AdventureHud()
+    edited, original = AdventureHud.from_install(folder), AdventureHud()
     assert np.array_equal(edited.front, original.front)
 
 
@@ -37,13 +37,13 @@ def test_the_demo_survives_an_image_editor(folder, mode):
 def test_a_location_may_be_in_any_unicode_with_any_line_ends(folder, encoding):
     text = (folder / PARLOUR).read_text().replace('"teapot"', '"théière"')
     (folder / PARLOUR).write_text(text, encoding, newline="\r\n")
-    assert AdventureHud.from_folder(folder).zone("teapot").label == "théière"
+    assert AdventureHud.from_install(folder).zone("teapot").label == "théière"
 
 
 def test_one_picture_and_one_line_make_a_room_in_its_own_colours(tmp_path):
     Image.new("RGB", (320, 200), (255, 0, 255)).save(tmp_path / "pink.png")
     (tmp_path / "pink.location.toml").write_text('background = "pink.png"')
-    hud = AdventureHud.from_folder(tmp_path)
+    hud = AdventureHud.from_install(tmp_path)
     assert (hud.location, picture(hud)[0, 0].tolist()) == ("pink", [255, 0, 255])
     assert hud.explain("player") == "shown"
 
@@ -53,7 +53,7 @@ def test_a_game_with_its_own_palette_borrows_the_pointer_and_fonts(tmp_path):
     (tmp_path / "red.location.toml").write_text('background = "red.png"')
     game = 'palette = ["#000", "#fff", "#f00", "#222"]\nstyle = { size = [64, 40] }'
     (tmp_path / "adventure.toml").write_text(game)
-    hud = AdventureHud.from_folder(tmp_path)
+    hud = AdventureHud.from_install(tmp_path)
     assert (hud.front == 2).all()
     assert set(hud.game.sheets["pointer"][0].ravel()) == {0, 1, 3}
 
@@ -77,7 +77,7 @@ def test_a_game_with_its_own_palette_borrows_the_pointer_and_fonts(tmp_path):
 def test_a_fault_names_its_file_and_its_place(folder, old, new, message):
     (folder / PARLOUR).write_text((folder / PARLOUR).read_text().replace(old, new))
     with pytest.raises(HudError, match=f"{PARLOUR}.*{message}"):
-        AdventureHud.from_folder(folder)
+        AdventureHud.from_install(folder)
 
 
 @pytest.mark.parametrize(
@@ -86,14 +86,14 @@ def test_a_fault_names_its_file_and_its_place(folder, old, new, message):
 def test_a_cut_file_is_named(folder, name, kept):
     (folder / name).write_bytes((folder / name).read_bytes()[:kept])
     with pytest.raises(HudError, match=f"{name} is (not valid TOML|damaged, cut short)"):
-        AdventureHud.from_folder(folder)
+        AdventureHud.from_install(folder)
 
 
 def test_an_empty_or_missing_folder_is_refused(tmp_path):
     with pytest.raises(HudError, match="no location"):
-        AdventureHud.from_folder(tmp_path)
+        AdventureHud.from_install(tmp_path)
     with pytest.raises(HudError, match="nowhere cannot be read"):
-        AdventureHud.from_folder(tmp_path / "nowhere")
+        AdventureHud.from_install(tmp_path / "nowhere")
 
 
 @pytest.mark.parametrize("name", [PARLOUR, "adventure.toml", "key.png", "parlour_depth.png"])
@@ -102,4 +102,4 @@ def test_an_empty_or_missing_folder_is_refused(tmp_path):
 def test_a_damaged_file_plays_or_is_refused(folder, name, data):
     (folder / name).write_bytes(data.draw(mutations((BUNDLED / name).read_bytes())))
     with result_or_refusal(str(folder)):
-        AdventureHud.from_folder(folder).step()
+        AdventureHud.from_install(folder).step()

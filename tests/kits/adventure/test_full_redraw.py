@@ -75,9 +75,9 @@ class Play(RuleBasedStateMachine):
     @rule(
         moves=st.dictionaries(figures, st.tuples(points | crowded, st.integers(0, 1)), min_size=1)
     )
-    def move(self, moves):
+    def move_figure(self, moves):
         for name, (corner, frame) in moves.items():
-            self.hud.move(name, corner, frame)
+            self.hud.move_figure(name, corner, frame)
 
     @rule(
         name=figures, z=st.sampled_from([None, 0, 110]), masked=st.booleans(), shown=st.booleans()

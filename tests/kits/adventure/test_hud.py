@@ -31,7 +31,7 @@ def test_only_what_changed_is_redrawn_and_sent_on():
     hud.overlay()
     hud.step()
     assert hud.redrawn == ()
-    hud.move("ann", (53, 50))
+    hud.move_figure("ann", (53, 50))
     hud.step()
     assert hud.redrawn == (Rect(50, 50, 13, 20),)
     assert [tuple(rect) for rect in hud.overlay().changed] == [(50, 50, 13, 20)]
@@ -156,9 +156,9 @@ def test_a_faulty_location_is_refused_by_name(fields, message):
     [
         (lambda hud: hud.take("kye"), "unknown zone 'kye'. Did you mean 'key'"),
         (lambda hud: hud.use_door("key"), "'key' is a get zone, not a door zone"),
-        (lambda hud: hud.move("ann", (0, 0), 7), "'ann'.*'block' has no frame 7"),
-        (lambda hud: hud.move("ann", (float("nan"), 0)), "finite"),
-        (lambda hud: hud.move("ann", (1e30, 0)), "at most"),
+        (lambda hud: hud.move_figure("ann", (0, 0), 7), "'ann'.*'block' has no frame 7"),
+        (lambda hud: hud.move_figure("ann", (float("nan"), 0)), "finite"),
+        (lambda hud: hud.move_figure("ann", (1e30, 0)), "at most"),
         (lambda hud: hud.put("bob", (0, 0)), "unknown figure 'bob'"),
         (lambda hud: hud.say("Hi", "guard", 2), "'guard' has no frame 2"),
         (lambda hud: hud.say("x" * 1001), "at most 1,000 characters"),
@@ -207,9 +207,9 @@ VALID = {
     "enter": ("hall",),
     "examine": ("key",),
     "explain": ("key",),
-    "from_folder": (".",),
+    "from_install": (".",),
     "hover": ((0, 0),),
-    "move": ("ann", (0, 0), 0),
+    "move_figure": ("ann", (0, 0), 0),
     "put": ("ann", (0, 0)),
     "remove_figure": ("ann",),
     "say": ("Hi", "guard", 0),
@@ -251,7 +251,7 @@ def test_the_screen_size_is_only_a_default():
 
 
 def test_a_folder_is_not_a_game():
-    with pytest.raises(HudError, match="call from_folder"):
+    with pytest.raises(HudError, match="call from_install"):
         AdventureHud("rooms")
 
 

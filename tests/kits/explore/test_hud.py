@@ -4,7 +4,7 @@ import pytest
 
 from ecs_hud import HudError, HudWarning
 from ecs_hud.components import Bar
-from ecs_hud.kits.explore import Blocks, ExploreHud, Lamp, ObjectTaken, Prop
+from ecs_hud.kits.explore import Blocks, ExploreHud, ItemTaken, Lamp, Prop
 from ecs_hud.testing import picture, shown
 from tests.kits.explore.rooms import events, go, open_rooms, room_text, write_rooms
 
@@ -82,7 +82,7 @@ def test_a_tile_is_described_by_its_character_then_its_object_then_its_block(tmp
     hud.kill("npc/0")
     assert hud.describe() == "global two"
     assert hud.take()
-    assert events(hud, ObjectTaken) == [ObjectTaken("object/coin", 5)]
+    assert events(hud, ItemTaken) == [ItemTaken("object/coin", 5)]
     assert (hud.describe(), hud.describe((-4, 99)), hud.take()) == ("a floor", "", False)
 
 

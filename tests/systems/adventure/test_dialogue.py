@@ -2,7 +2,14 @@ import numpy as np
 import pytest
 
 from ecs_hud import Announcement, Rect
-from ecs_hud.kits.adventure import AdventureHud, AnswerChosen, Clicked, Dismissed, Style, Zone
+from ecs_hud.kits.adventure import (
+    AdventureHud,
+    AnswerChosen,
+    PageDismissed,
+    SceneClicked,
+    Style,
+    Zone,
+)
 from ecs_hud.systems.painting import text_mask
 from ecs_hud.testing import picture
 from tests.kits.adventure.games import GROUND, click, events, flat, hud_of, point
@@ -109,10 +116,10 @@ def test_only_a_release_on_an_answer_chooses_it():
     hud.hover((125, 45))
     hud.press("click")
     hud.step()
-    assert hud.frozen
+    assert hud.play_stopped
     hud.release("click")
     hud.step()
-    assert events(hud, AnswerChosen | Clicked) == [AnswerChosen(1, "No")]
+    assert events(hud, AnswerChosen | SceneClicked) == [AnswerChosen(1, "No")]
     assert np.array_equal(hud.front, hud.back)
 
 
@@ -125,8 +132,8 @@ def test_an_only_answer_is_black_and_any_click_takes_it():
 
 def test_null_shows_no_balloon():
     hud = shown(lambda hud: (hud.say("NULL"), hud.ask(["NULL"]), hud.ask(["NULL", "a", "b"])))
-    assert events(hud, Dismissed | AnswerChosen) == [
-        Dismissed("speech", "NULL"),
+    assert events(hud, PageDismissed | AnswerChosen) == [
+        PageDismissed("speech", "NULL"),
         AnswerChosen(0, "NULL"),
     ]
     assert (hud.area_of("answer_1"), hud.area_of("answer_2")[:2]) == (None, (80, 10))
@@ -153,7 +160,7 @@ def test_pages_come_in_turn_and_each_text_is_announced_once():
     hud.choose(0)
     assert hud.take_events() == [
         Announcement("balloon", "One two"),
-        Dismissed("speech", "One / two"),
+        PageDismissed("speech", "One / two"),
         Announcement("answer_1", "Yes"),
         Announcement("answer_2", "No"),
         AnswerChosen(0, "Yes"),
@@ -173,12 +180,12 @@ def test_a_slide_covers_the_scene_in_its_own_colours_until_a_click():
     assert (picture(hud) == (255, 130, 4)).all()
     assert (hud.back == GROUND).all()
     click(hud, (5, 5))
-    assert hud.take_events() == [Dismissed("slide", "menu"), Announcement("balloon", "Later")]
+    assert hud.take_events() == [PageDismissed("slide", "menu"), Announcement("balloon", "Later")]
     assert hud.front[199, 0] == GROUND
 
 
 def test_a_menu_reports_clicks_and_stays():
     hud = shown(lambda hud: hud.show_slide("menu", until_click=False))
     click(hud, (5, 5))
-    assert (hud.take_events(), hud.frozen) == ([Clicked((5, 5), None, None)], True)
-    assert (hud.dismiss(), hud.frozen) == (True, False)
+    assert (hud.take_events(), hud.play_stopped) == ([SceneClicked((5, 5), None, None)], True)
+    assert (hud.dismiss(), hud.play_stopped) == (True, False)

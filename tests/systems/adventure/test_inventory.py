@@ -29,7 +29,7 @@ def icon_frames(hud):
 def test_the_panel_opens_above_the_pointer_and_stays_put(at, corner):
     hud = opened(at)
     point(hud, (77, 77))
-    assert (hud.area_of("inventory"), hud.frozen) == (Rect(*corner, 120, 48), True)
+    assert (hud.area_of("inventory"), hud.play_stopped) == (Rect(*corner, 120, 48), True)
 
 
 def test_verbs_come_first_and_only_24_columns_of_an_icon_show():

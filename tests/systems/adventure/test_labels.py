@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from ecs_hud import Announcement, HudWarning, Rect
-from ecs_hud.kits.adventure import Clicked, Figure, Style, Zone
+from ecs_hud.kits.adventure import Figure, SceneClicked, Style, Zone
 from ecs_hud.systems.painting import text_mask
 from tests.kits.adventure.games import GROUND, click, events, flat, hud_of, point
 
@@ -31,7 +31,7 @@ def test_a_click_reports_its_place_target_and_held_item():
     hud.held = "speak"
     click(hud, (5, 6))
     click(hud, (400, 6))
-    assert events(hud, Clicked) == [Clicked((5, 6), "wall", "speak")]
+    assert events(hud, SceneClicked) == [SceneClicked((5, 6), "wall", "speak")]
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def test_the_entry_comment_is_over_grey_and_fades_in_six_steps():
     seen = [colors(hud)[0]]
     click(hud, (0, 0))
     assert hud.area_of("balloon") is None
-    while hud.frozen:
+    while hud.play_stopped:
         seen.append(colors(hud)[0])
         hud.update(0.02)
     assert seen == [
@@ -88,7 +88,7 @@ def test_the_entry_comment_comes_on_the_first_visit_only():
     frozen = []
     for name in ("yard", "hall", "yard"):
         hud.enter(name)
-        frozen.append(hud.frozen)
+        frozen.append(hud.play_stopped)
     assert frozen == [True, False, False]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ecs_hud.kits.explore import BlockFlipped, BlockRan, ObjectUsed
+from ecs_hud.kits.explore import BlockFlipped, BlockRan, ItemUsed
 from tests.kits.explore.rooms import events, go, states
 
 KEYS = "[[object]]\nmodel = 5\nat = [0, 0]\n[[object]]\nmodel = 5\nat = [0, 1]\n"
@@ -171,7 +171,7 @@ def test_an_item_is_expended_once_though_trigger_and_change_both_take_it(room):
     hud.use(5, (1, 0))
     hud.step()
 
-    assert events(hud, ObjectUsed) == [ObjectUsed(5, (1, 0), True)]
+    assert events(hud, ItemUsed) == [ItemUsed(5, (1, 0), True)]
     assert (len(hud.items), states(hud)) == (1, "01")
 
 

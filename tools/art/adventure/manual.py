@@ -25,7 +25,7 @@ def main() -> None:
     hud.set_zone("door", open=True)
     hud.take("geranium")
     hud.put(Figure("geranium"), (96, 160))
-    hud.move("player", (104, 94), frame=1)
+    hud.move_figure("player", (104, 94), frame=1)
     hud.say("The key is on the table! Awk!", "parrot_face", 1)
     hud.step()
     panels = []
