@@ -1,6 +1,6 @@
 """Bindings: reading the host's values each frame, and writing only those that changed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import compress
 from operator import is_not
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from ecs_hud.base.errors import unknown, warn
 from ecs_hud.base.fields import fields_of
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.sources import MISSING, PathReader, Sources, check_path
-from ecs_hud.base.watched import Watched, Watcher, touch, unwatch, watch
+from ecs_hud.base.watched import Watched, Watcher, overwrite, touch, unwatch, watch
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.binding import Bind
 from ecs_hud.systems.targets import find_target
@@ -29,6 +29,7 @@ def apply_bindings(world: World, frame: Frame) -> None:
 class _Target(NamedTuple):
     component: Any
     field: str
+    write: Callable[[Any, str, Any], None]
     bind: Bind
     takes_none: bool
     is_text: bool
@@ -65,8 +66,8 @@ class Binder:
             value = values[index]
             if type(value) in plain[index] and not self._gaps:
                 seen[index] = value
-                for component, field, _, _, _ in targets[index]:
-                    setattr(component, field, value)
+                for component, field, write, _, _, _ in targets[index]:
+                    write(component, field, value)
             else:
                 self._apply_with_care(index, value, sources)
 
@@ -75,7 +76,7 @@ class Binder:
         path = self._paths[index]
         is_stable = value is None or value is MISSING or type(value) in _IMMUTABLE
         self._seen[index] = value if is_stable else _UNSEEN
-        for component, field, bind, takes_none, is_text in self._targets[index]:
+        for component, field, _, bind, takes_none, is_text in self._targets[index]:
             gaps = self._gaps.pop(id(bind), set())
             if value is MISSING or (value is None and not takes_none):
                 gaps.add(path)
@@ -123,7 +124,8 @@ class Binder:
                 component, field = find_target(self._world, entity, target)
                 hint = fields_of(type(component))[field].hint
                 takes_none = hint is bool or any(arm.fits(None) for arm in options_of(hint))
-                found = _Target(component, field, bind, takes_none, hint is str)
+                write = overwrite if isinstance(component, Watched) else setattr
+                found = _Target(component, field, write, bind, takes_none, hint is str)
                 by_path.setdefault(path, []).append(found)
             watcher = (self._edited.add, entity)
             watch(bind, watcher)

@@ -41,6 +41,13 @@ class Watched:
         return None, {field.name: getattr(self, field.name) for field in fields}
 
 
+def overwrite(component: Watched, field: str, scalar: float | str) -> None:
+    """Assign a value that is known to be new, at half the cost of `setattr`."""
+    _assign(component, field, scalar)
+    for notify, key in component._watchers:
+        notify(key)
+
+
 def touch(component: Watched) -> None:
     """Report a change that was made inside one of the component's values."""
     for notify, key in component._watchers:

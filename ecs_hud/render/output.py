@@ -141,10 +141,18 @@ class Output:
 
     def _node_at(self, position: Point) -> Node | None:
         self._stage.refresh()
-        if not self._projected().bounds.contains(position):
+        projection = self._projected()
+        if not projection.bounds.contains(position):
             return None
+        # Each mouse move comes here, so most nodes are ruled out without making a rectangle.
+        ys = [rows.to_virtual(position[1]) for rows in projection.rows]
         for node in reversed(self._stage.order[self.name]):
-            if (rect := self._output_rect(node)) and rect.contains(position):
+            if node.picture is None:
+                continue
+            look = node.look
+            y = ys[(node.pin or node.find_pin())[1]] - node.y - look.offset[1]
+            is_near = 0 <= y < look.height or not (look.width and look.height)
+            if is_near and (rect := self._output_rect(node)) and rect.contains(position):
                 return node
         return None
 

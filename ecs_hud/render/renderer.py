@@ -58,7 +58,7 @@ class Renderer:
         self._stage, self._output, self._cache = stage, output, cache
         self._run_length, self._premultiplied = run_length, premultiplied
         self._variant = hash((run_length, premultiplied))
-        self._changed: set[Node] = set()
+        self._changed: dict[Node, None] = {}
         stage.audiences.append(self._changed)
         self._projection: Projection | None = None
         self._art_revision = stage.world.assets.revision
@@ -100,7 +100,7 @@ class Renderer:
         if projection is not self._projection or stage.world.assets.revision != self._art_revision:
             self._projection, self._art_revision = projection, stage.world.assets.revision
             self._views.clear()
-            self._changed.update(order)
+            self._changed |= dict.fromkeys(order)
             for slot in self._slots.values():
                 slot.box = None
         if order is not self._order:
@@ -157,7 +157,7 @@ class Renderer:
             slot = old_slots.get(node)
             self._blits.append(None if slot is None else old_blits[slot.index])
             if slot is None:
-                self._changed.add(node)
+                self._changed[node] = None
             slot = self._slots[node] = slot or _Slot(index)
             slot.index = index
         self._views = {node: view for node, view in self._views.items() if node in self._slots}

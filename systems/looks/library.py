@@ -47,9 +47,10 @@ class LookLibrary:
         self._assets = assets
         self.memos: dict[type, Memo] = {kind: {} for kind in SKETCHERS}
         self.keys: dict[type, Callable[[Any], object]] = {
-            kind: _never_the_same if kind in (Canvas, Scene) else attrgetter(*fields_of(kind))
-            for kind in SKETCHERS
+            kind: attrgetter(*fields_of(kind)) for kind in SKETCHERS
         }
+        # The renderer reads these two itself. A canvas is checked anew, as its array can change.
+        self.keys |= {Scene: attrgetter("size"), Canvas: _never_the_same}
         self._pictures: dict[tuple[Mark, ...], Picture] = {}
         self._marks_held = 0
 

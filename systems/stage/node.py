@@ -21,13 +21,17 @@ _ALWAYS_SHOWN = Visibility()
 _NO_LOOKS: dict[object, Look] = {}
 
 
+#: A set of nodes that keeps their order, so that a loop over thousands reads memory in order.
+Nodes = dict["Node", None]
+
+
 class Changes(NamedTuple):
     """The nodes that wait to be settled, by which of their components changed."""
 
-    redrawn: set["Node"]
-    moved: set["Node"]
-    relayered: set["Node"]
-    other: set["Node"]
+    redrawn: Nodes
+    moved: Nodes
+    relayered: Nodes
+    other: Nodes
 
 
 class Node:
@@ -89,7 +93,7 @@ class Node:
             (self.own_clip, changes.other), (self.fade, changes.other), (self.bind, changes.other),
         )  # fmt: skip
         self._watching = [
-            (part, (nodes.add, self))
+            (part, (nodes.setdefault, self))
             for part, nodes in reports
             if part is not None and part is not _AT_ORIGIN and part is not _ALWAYS_SHOWN
         ]

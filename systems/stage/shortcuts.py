@@ -22,7 +22,7 @@ def settle_moves(changes: Changes) -> None:
                 continue
         except (TypeError, ValueError, OverflowError):
             pass
-        changes.other.add(node)
+        changes.other[node] = None
 
 
 def settle_new_looks(changes: Changes) -> None:
@@ -33,10 +33,10 @@ def settle_new_looks(changes: Changes) -> None:
         except (TypeError, ValueError):  # A field holds something unhashable.
             look = None
         if look is None or node.hidden or node.is_text:
-            changes.other.add(node)
+            changes.other[node] = None
         elif look.width == node.look.width and look.height == node.look.height:
             node.look, node.picture = look, look.picture
         elif node.origin and node.anchoring[:2] == _AT_TOP_LEFT:
             node.look, node.picture, node.pin = look, look.picture, None
         else:
-            changes.other.add(node)
+            changes.other[node] = None

@@ -13,7 +13,7 @@ from ecs_hud.components.placement import Anchor, Hidden, Visibility
 from ecs_hud.components.widgets import Toasts
 from ecs_hud.systems.looks import SKETCHERS
 from ecs_hud.systems.looks.library import LookLibrary
-from ecs_hud.systems.stage.node import Changes, Node
+from ecs_hud.systems.stage.node import Changes, Node, Nodes
 from ecs_hud.systems.stage.shortcuts import settle_moves, settle_new_looks
 
 #: What a field of the wrong type or size raises on its way to being drawn.
@@ -30,10 +30,10 @@ class Stage:
         #: Each output's nodes, back to front. A new list stands for a new order.
         self.order: dict[str, list[Node]] = {}
         #: Sets that collect each node whose look or place may have changed.
-        self.audiences: list[set[Node]] = []
+        self.audiences: list[Nodes] = []
         self.changed_texts: set[Node] = set()
         self._restructured = world.watch_structure()
-        self._changes = Changes(set(), set(), set(), set())
+        self._changes = Changes({}, {}, {}, {})
         self._changed = self._changes.other
         self._needs_order = True
         self._art_revision = world.assets.revision
@@ -83,7 +83,7 @@ class Stage:
         """Hide a node until it changes again. Returns the error that tells the host why."""
         node.hide(f"it cannot be drawn: {error}")
         for audience in self.audiences:
-            audience.add(node)
+            audience[node] = None
         fault = HudError(f"Element {brief(node.entity.name)} cannot be drawn: {error}")
         fault.__cause__ = error
         return fault
@@ -91,7 +91,7 @@ class Stage:
     def rehearse(self, node: Node) -> Iterator[Picture]:
         """Each picture that a sprite can show, with the node placed for it while it is yielded."""
         sprite = node.drawable
-        self._changed.add(node)
+        self._changed[node] = None
         for frame in range(len(self.world.assets.sheets.get(sprite.sheet, ()))):
             look = self.library.look(replace(sprite, frame=frame))
             if look.picture is not None and node.try_place(look):
@@ -101,10 +101,10 @@ class Stage:
         assets = self.world.assets
         if assets.revision != self._art_revision:
             self.library.forget()
-            self._changed.update(self._all_nodes())
+            self._changed |= dict.fromkeys(self._all_nodes())
         else:
             self.library.memos[Text].clear()
-            self._changed.update(node for node in self._all_nodes() if node.is_text)
+            self._changed |= {node: None for node in self._all_nodes() if node.is_text}
         self._art_revision, self._strings_revision = assets.revision, assets.strings.revision
 
     def _follow_structure(self) -> None:
@@ -113,14 +113,15 @@ class Stage:
             new = self._make_nodes(entity) if self.world.entity_exists(entity) else []
             for node in old:
                 node.stop_listening()
-                for waiting in (*self._changes, self.changed_texts, *self.audiences):
-                    waiting.discard(node)
+                self.changed_texts.discard(node)
+                for waiting in (*self._changes, *self.audiences):
+                    waiting.pop(node, None)
             for node in new:
                 node.listen(self._changes)
                 node.announced = next((one.announced for one in old if one.is_text), None)
             if new:
                 self.nodes[entity] = new
-                self._changed.update(new)
+                self._changed |= dict.fromkeys(new)
             self._needs_order |= bool(old or new)
         self._restructured.clear()
 
@@ -139,23 +140,23 @@ class Stage:
             or any(node.anchor.parent != node.parent_name for node in changed)
         ):
             self._link_and_sort()
-        settled: set[Node] = set()
+        settled: Nodes = {}
         faults: list[HudError] = []
         try:
             while changed:
-                self._settle(changed.pop(), settled, faults)
+                self._settle(changed.popitem()[0], settled, faults)
         finally:
             self._tell_audiences(settled)
         if faults:
             raise faults[0]
 
-    def _tell_audiences(self, settled: set[Node]) -> None:
+    def _tell_audiences(self, settled: Nodes) -> None:
         for audience in self.audiences:
             audience |= settled
         settled.clear()
 
-    def _settle(self, node: Node, settled: set[Node], faults: list[HudError]) -> None:
-        settled.add(node)
+    def _settle(self, node: Node, settled: Nodes, faults: list[HudError]) -> None:
+        settled[node] = None
         if node.is_text:
             self.changed_texts.add(node)
         try:
@@ -163,7 +164,7 @@ class Stage:
         except BAD_FIELD as error:
             faults.append(self.reject(node, error))
         for child in node.children:
-            self._changed.discard(child)
+            self._changed.pop(child, None)
             self._settle(child, settled, faults)
 
     def _link_and_sort(self) -> None:
@@ -176,7 +177,7 @@ class Stage:
             before = node.parent, node.stranded, node.screen
             self._link(node)
             if (node.parent, node.stranded, node.screen) != before:
-                self._changed.add(node)
+                self._changed[node] = None
             if node.parent is not None:
                 children.setdefault(node.parent, []).append(node)
             if node.drawable is not None and node.output in self.order:
