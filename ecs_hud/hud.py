@@ -309,7 +309,7 @@ class Hud:
 
     def load(self, path: PathLike) -> None:
         """Restore from a file that `save` wrote. A bad one changes nothing, as in `restore`."""
-        self._restore(read_toml(path, MAX_FILE_BYTES), str(path))
+        self._restore(read_toml(path, MAX_FILE_BYTES, exact=True), str(path))
 
     def record(self, path: PathLike) -> Recording:
         """Write all that this HUD is fed from now on to one file, for `testing.replay`.

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from ecs_hud.base.errors import HudError
@@ -18,6 +19,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _SNIFFED_BYTES = 200
+# Python takes quadratic time to compose a long run of accents, so it is given pieces.
+_PIECE, _MOST_ACCENTS = 128, 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +70,25 @@ def _unmarked_encoding(data: bytes) -> str:
 def plain_lines(text: str) -> str:
     """Turn every line end into a line feed, and drop the end mark that DOS editors add."""
     return re.sub(r"\r\n?", "\n", text.rstrip("\x1a"))
+
+
+def composed(text: str) -> str:
+    """Join letters and their accents (NFC), since fonts draw one character at a time."""
+    if text.isascii():
+        return text
+    pieces, start = [], 0
+    while start < len(text):
+        end = start + _PIECE
+        while end < min(len(text), start + _PIECE + _MOST_ACCENTS) and _may_join(text[end]):
+            end += 1
+        pieces.append(unicodedata.normalize("NFC", text[start:end]))
+        start = end
+    return "".join(pieces)
+
+
+def _may_join(character: str) -> bool:
+    is_hangul_vowel_or_final = "\u1160" <= character <= "\u11ff"
+    return is_hangul_vowel_or_final or unicodedata.category(character).startswith("M")
 
 
 def read_text(path: PathLike, legacy: str | None = None, limit: int = MAX_TEXT_FILE_BYTES) -> str:

@@ -3,14 +3,15 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 import tomli_w
 
 from ecs_hud.base.errors import HudError
-from ecs_hud.base.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES
+from ecs_hud.base.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TEXT_FILE_BYTES, MAX_TOML_PARTS
 from ecs_hud.formats.files import PathLike, write_atomically
-from ecs_hud.formats.text import read_text
+from ecs_hud.formats.text import composed, read_text
 
 # tomllib takes quadratic time and memory on a key with very many dots.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
@@ -18,12 +19,22 @@ _DEEP_KEY = re.compile(
     rf"(?:^|[{{,])[ \t]*+\[{{0,2}}[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{MAX_NESTING}}}",
     re.MULTILINE,
 )
+# Each of these signs, outside strings and comments, costs tomllib up to a kilobyte.
+_SIGNS = "=,[{."
+_UP_TO_A_SIGN = re.compile(
+    r"""(?:[^=,\[{."'#]++|\#[^\n]*+
+        |"{3}(?:[^"\\]++|\\.?|"(?!""))*+"{0,5}|'{3}(?:[^']++|'(?!''))*+'{0,5}
+        |"(?:[^"\\\n]++|\\.?)*+"?|'[^'\n]*+'?
+    )*+(?:(.)|\Z)""",
+    re.DOTALL | re.VERBOSE,
+)
 # tomllib quotes a key in full, however long, between the fault and its line.
 _LONG_MIDDLE = re.compile(r"(?<=^.{100}).{10,}(?=.{60}$)")
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
     """Parse TOML, or raise a HudError that begins with `source`."""
+    _check_parts(text, source)
     too_deep = HudError(f"{source} nests more than {MAX_NESTING} deep. Flatten it.")
     if _DEEP_KEY.search(text):
         raise too_deep
@@ -39,6 +50,16 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     return data
 
 
+def _check_parts(text: str, source: str) -> None:
+    if sum(map(text.count, _SIGNS)) > MAX_TOML_PARTS:
+        beyond = next(islice(_UP_TO_A_SIGN.finditer(text), MAX_TOML_PARTS, None), None)
+        if beyond and beyond[1]:
+            raise HudError(
+                f"{source} passes the limit of {MAX_TOML_PARTS:,} keys, values and tables. "
+                "Split it, or keep long lists of numbers in numpy arrays."
+            )
+
+
 def _nests_too_deep(data: dict[str, Any]) -> bool:
     level: list[Any] = [data]
     for _ in range(MAX_NESTING + 1):
@@ -51,15 +72,28 @@ def _nests_too_deep(data: dict[str, Any]) -> bool:
     return bool(level)
 
 
-def read_toml(path: PathLike, limit: int = MAX_TEXT_FILE_BYTES) -> dict[str, Any]:
-    """Read a TOML file in any Unicode encoding, or raise a HudError."""
-    return parse_toml(read_text(path, limit=limit), str(path))
+def read_toml(
+    path: PathLike, limit: int = MAX_TEXT_FILE_BYTES, *, exact: bool = False
+) -> dict[str, Any]:
+    """Read a TOML file in any Unicode encoding, or raise a HudError.
+
+    Args:
+        exact: leaves accents as they are, not composed, for a file that a program wrote.
+    """
+    text = read_text(path, limit=limit)
+    return parse_toml(text if exact else composed(text), str(path))
 
 
 def write_toml(path: PathLike, data: Mapping[str, Any]) -> None:
-    """Write a TOML file atomically, or raise a HudError."""
+    """Write a TOML file atomically, or raise a HudError. One too large to read is not written."""
     try:
-        encoded = tomli_w.dumps(data).encode()
+        text = tomli_w.dumps(data)
+        encoded = text.encode()
     except (TypeError, ValueError, RecursionError) as error:
         raise HudError(f"{path} cannot be written as TOML: {error}.") from error
+    _check_parts(text, str(path))
+    if len(encoded) > MAX_FILE_BYTES:
+        raise HudError(
+            f"{path} would have {len(encoded):,} bytes; the limit is {MAX_FILE_BYTES:,}. Save less."
+        )
     write_atomically(path, encoded)

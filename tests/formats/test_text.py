@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from ecs_hud.base.errors import HudError
-from ecs_hud.formats.text import decode_text, read_text
+from ecs_hud.formats.text import composed, decode_text, read_text
 from tests.formats.damage import mutations, quick, result_or_refusal
 
 TEXT = "name = café\r\nsecond\rthird\n\x1a"
@@ -41,3 +41,9 @@ def test_mutated_file_writes_back_the_same_or_is_refused(data):
     with result_or_refusal("a.txt"):
         file = decode_text(data, "a.txt", "cp1252")
         assert file.encode(file.text) == data
+
+
+def test_accents_are_composed_wherever_a_piece_ends():
+    for lead in range(300):
+        text = "x" * lead + "e\u0323\u0302 \u1112\u1161\u11ab \u304b\u3099"
+        assert composed(text) == "x" * lead + "ệ 한 が"
