@@ -9,8 +9,7 @@ from ecs_hud.kits.adventure import AdventureHud, Figure
 from ecs_hud.systems.adventure.buffers import compose_buffers
 from tools.bench.harness import Contender, Row, cost, race
 
-#: In a small window, scaling everything costs about as much as finding what changed.
-TARGETS = {(640, 400): None, (1280, 800): 1.0, (1728, 1080): 1.0}
+SIZES = (640, 400), (1280, 800), (1728, 1080)
 
 
 def walkers(number: int) -> dict[str, tuple[Point, int]]:
@@ -83,8 +82,8 @@ def compare(size: Size) -> Row:
     surface = pygame.Surface(size, 0, 32)
     times = race({"ours": only_what_changed(surface), "full": full_redraw(surface)}, surface)
     work = f"Adventure: two walking figures at {size[0]}x{size[1]}"
-    return cost(work, "a full redraw", times["ours"], times["full"], TARGETS[size])
+    return cost(work, "a full redraw", times["ours"], times["full"], 1)
 
 
 def run() -> list[Row]:
-    return [compare(size) for size in TARGETS]
+    return [compare(size) for size in SIZES]
