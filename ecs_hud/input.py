@@ -189,9 +189,8 @@ def _changes(event: pygame.event.Event) -> list[tuple[str, bool]]:
     match event.type:
         case pygame.KEYDOWN | pygame.KEYUP:
             is_down = event.type == pygame.KEYDOWN
-            key = _BY_SCANCODE.get(getattr(event, "scancode", 0)) or _BY_KEY.get(
-                getattr(event, "key", 0)
-            )
+            by_place = _BY_SCANCODE.get(getattr(event, "scancode", 0))
+            key = by_place or _BY_KEY.get(getattr(event, "key", 0))
             switches_window = key == "tab" and getattr(event, "mod", 0) & pygame.KMOD_ALT
             return [] if key is None or (is_down and switches_window) else [(key, is_down)]
         case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in _MOUSE:

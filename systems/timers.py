@@ -8,6 +8,7 @@ from ecs_hud.components.drawables import Sprite
 from ecs_hud.components.placement import Visibility
 from ecs_hud.components.timing import Animation, Fade, Timer
 from ecs_hud.systems.clock import ROUNDING, elapsed
+from ecs_hud.systems.showing import show_unless
 
 
 def run_timers(world: World, frame: Frame) -> None:
@@ -19,8 +20,7 @@ def run_timers(world: World, frame: Frame) -> None:
         running = timer.left > 0
         # A pause keeps what was on screen, even if its last moment has been spent.
         if timer.hides and visibility.shown != running and (running or not frame.paused):
-            visibility.shown = running
-            visibility.reason = "" if running else "its timer has run out"
+            show_unless(visibility, "" if running else "its timer has run out")
         if running and visibility.shown and not timer.held:
             left = timer.left - elapsed(frame, timer.unit)
             timer.left = left if left > ROUNDING else 0

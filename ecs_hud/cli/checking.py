@@ -53,21 +53,17 @@ def _check_save(path: Path, data: dict[str, Any], options: LayoutCheck) -> Repor
         note = "It is not of a kit, so only the program that wrote it can load it."
         return Report(f"{path}: a save", notes=[note])
     report = Report(f"{path}: a save of the {kit} kit")
-    try:
+    with report.noting():
         commands_of(kit).make_hud(options.install).load(path)
         report.found.append("it loads")
-    except HudError as error:
-        report.faults.append(str(error))
     return report
 
 
 def _check_recording(path: Path, install: Path | None) -> Report:
     report = Report(f"{path}: a recording")
-    try:
+    with report.noting():
         demo = ReplayDemo(path, install)
         demo.finish()
         frames = demo.last.number if demo.last else 0
         report.found.append(f"{frames:,} frames of the {demo.hud.kit} kit replay")
-    except HudError as error:
-        report.faults.append(str(error))
     return report

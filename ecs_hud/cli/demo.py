@@ -1,6 +1,6 @@
 """What a kit's demo provides, so that one window and one renderer serve them all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
@@ -10,6 +10,11 @@ from ecs_hud.hud import Hud
 
 #: A tour is played at this fixed rate, so that it always goes the same way.
 TOUR_RATE = 60
+#: The most time that a demo's game runs at once, lest a stall carry someone through a wall.
+LONGEST_STEP_SECONDS = 0.1
+
+#: A part of a tour. See `Demo.tour`.
+Frames = Iterator[bool]
 
 
 class Demo:
@@ -37,7 +42,7 @@ class Demo:
         """Where `draw` puts each of the HUD's outputs on a surface of this size."""
         return {MAIN_OUTPUT: Rect(0, 0, *size)}
 
-    def tour(self) -> Iterator[bool]:
+    def tour(self) -> Frames:
         """Play by script: give input, then yield, for each frame.
 
         Yield True once, for the frame that makes the best still picture.
@@ -45,7 +50,15 @@ class Demo:
         yield True
 
 
-def wait(seconds: float) -> Iterator[bool]:
+def wait(seconds: float) -> Frames:
     """Let a tour run on: `yield from wait(0.5)`."""
     for _ in range(round(seconds * TOUR_RATE)):
+        yield False
+
+
+def wait_until(is_done: Callable[[], bool], most_seconds: float) -> Frames:
+    """Let a tour run on until something has happened, or the time is up."""
+    for _ in wait(most_seconds):
+        if is_done():
+            return
         yield False

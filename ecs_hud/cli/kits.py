@@ -1,8 +1,9 @@
 """The kits that the command knows. Each has a package here, imported only when it is wanted."""
 
 import importlib
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Protocol, cast, runtime_checkable
 
 from ecs_hud.base.errors import unknown
 from ecs_hud.cli.demo import Demo
@@ -24,6 +25,15 @@ class KitCommands(Protocol):
     def check(self, path: Path) -> Report | None:
         """Examine a file or folder; None if it is not this kit's kind of thing."""
         ...
+
+
+@runtime_checkable
+class PosingCommands(Protocol):
+    """A kit's own states for `check` to try a layout in. Other kits are tried on their tours."""
+
+    def make_poses(
+        self, install: Path | None, labels: Collection[str]
+    ) -> tuple[Hud, Iterator[str]]: ...
 
 
 def commands_of(kit: str) -> KitCommands:

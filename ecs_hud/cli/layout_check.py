@@ -10,7 +10,7 @@ from ecs_hud.audit import SIZES, Fault, View, find_faults, list_characters
 from ecs_hud.base.errors import HudError, HudWarning, brief
 from ecs_hud.base.geometry import Size
 from ecs_hud.cli import poses
-from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.cli.kits import KITS, PosingCommands, commands_of
 from ecs_hud.cli.layout_demo import kit_for, lay_over
 from ecs_hud.cli.report import Report
 from ecs_hud.components import Text
@@ -112,9 +112,8 @@ class _Trial:
         if self._kit is None:
             return Hud(), iter([""])
         commands = commands_of(self._kit)
-        if self._kit == "redguard":
-            hud = commands.make_hud(self._options.install)
-            return hud, poses.redguard_poses(hud, poses.prompt_labels(hud, self._labels))
+        if isinstance(commands, PosingCommands):
+            return commands.make_poses(self._options.install, self._labels)
         demo = commands.make_demo(self._options.install)
         return demo.hud, poses.tour_poses(demo)
 

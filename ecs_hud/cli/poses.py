@@ -1,20 +1,13 @@
 """Putting a HUD into the states that `check` looks at. Each pose is yielded by its description."""
 
-import contextlib
 from collections.abc import Collection, Iterator
-from typing import Any
 
-from ecs_hud.base.errors import HudError
 from ecs_hud.base.frame import Frame
 from ecs_hud.cli.demo import TOUR_RATE, Demo
 from ecs_hud.components import Anchor, Bind, Fade, Timer, Visibility
 from ecs_hud.hud import Hud
 from ecs_hud.systems import run_tweens
-from ecs_hud.testing.driving import tap
 
-# A longer text of Redguard's is speech or a log entry, which the game wraps.
-_LONGEST_PROMPT = 40
-_COMPASS_ITEM = 0
 _AGES = 1e6
 
 
@@ -24,37 +17,6 @@ def tour_poses(demo: Demo) -> Iterator[str]:
         demo.update(1 / TOUR_RATE)
         if number % TOUR_RATE == 0:
             yield "in the demo"
-
-
-def redguard_poses(hud: Any, labels: Collection[str]) -> Iterator[str]:
-    """Every gauge at once, with each state of the notices, then each label as a prompt."""
-    with contextlib.suppress(HudError):  # An edited ITEM.INI may have no compass.
-        hud.add_item(_COMPASS_ITEM)
-        hud.use_item(_COMPASS_ITEM)
-    hud.step(0)
-    hud.player.health -= 1
-    for slot in range(2):
-        hud.show_bitmap(slot, slot)
-    for _ in range(2):
-        tap(hud, "walk_mode", 0)
-        tap(hud, "auto_defend", 0)
-        if labels:
-            hud.add_log(min(labels))
-        hud.step(0)
-        yield "in play"
-    for label in labels:
-        hud.activate(label)
-        hud.step(0)
-        yield f"with {label!r} as the prompt or the item's name"
-
-
-def prompt_labels(hud: Hud, labels: Collection[str]) -> list[str]:
-    """Those of the labels that may be prompts or item names, going by the game's own texts."""
-    return [
-        label
-        for label in labels
-        if not label.startswith(("#", "?d")) and len(hud.strings.get(label, "")) <= _LONGEST_PROMPT
-    ]
 
 
 def switches_of(hud: Hud, names: Collection[str]) -> dict[str, str]:

@@ -1,6 +1,11 @@
 """What `ecs-hud check` found."""
 
+import contextlib
+import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+
+from ecs_hud.base.errors import HudError, HudWarning
 
 
 @dataclass(slots=True)
@@ -12,3 +17,14 @@ class Report:
     notes: list[str] = field(default_factory=list)
     #: Each says what is wrong and how to mend it.
     faults: list[str] = field(default_factory=list)
+
+    @contextlib.contextmanager
+    def noting(self) -> Iterator[None]:
+        """End the block at a refusal, which becomes a fault. Its warnings become notes."""
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", HudWarning)
+            try:
+                yield
+            except HudError as error:
+                self.faults.append(str(error))
+        self.notes += [str(one.message) for one in caught if one.category is HudWarning]

@@ -62,12 +62,11 @@ def _slices(art: int, length: int, before: int, after: int) -> list[tuple[Size, 
         before = length * before // (before + after)
         after = length - before
     cuts = 0, before, length - after, length
-    return [
-        ((art_start, art_end - art_start), (start, end - start))
-        for (art_start, art_end), (start, end) in zip(
-            pairwise(art_cuts), pairwise(cuts), strict=True
-        )
-    ]
+    return list(zip(_spans(art_cuts), _spans(cuts), strict=True))
+
+
+def _spans(cuts: tuple[int, ...]) -> list[Size]:
+    return [(start, end - start) for start, end in pairwise(cuts)]
 
 
 def trace(figure: Figure, smooth: bool = True) -> Trace:
@@ -85,12 +84,9 @@ def sketch_shape(shape: Shape, _assets: Assets) -> Sketch:
 def sketch_canvas(canvas: Canvas, _assets: Assets) -> Sketch:
     pixels, palette = canvas.pixels, canvas.palette
     colors = pixels if palette is None else palette[np.newaxis]
-    if not (
-        colors.ndim == 3
-        and colors.shape[2] in (3, 4)
-        and colors.dtype == np.uint8
-        and (palette is None or (pixels.ndim == 2 and pixels.dtype.kind in "iu" and len(palette)))
-    ):
+    has_colors = colors.ndim == 3 and colors.shape[2] in (3, 4) and colors.dtype == np.uint8
+    has_indices = pixels.ndim == 2 and pixels.dtype.kind in "iu"
+    if not (has_colors and (palette is None or (has_indices and len(palette)))):
         raise HudError(
             "a canvas is (height, width, 3 or 4) bytes, or (height, width) integers "
             "with a palette of (colours, 3 or 4) bytes."

@@ -47,13 +47,7 @@ def sketch_bar(bar: Bar, assets: Assets) -> Sketch:
     area = Rect(0, 0, width, height)
     marks: list[Mark] = []
     if bar.border is not None:
-        sides = (
-            (0, 0, width, 1),
-            (0, height - 1, width, 1),
-            (0, 1, 1, height - 2),
-            (width - 1, 1, 1, height - 2),
-        )
-        marks += [Fill(Rect(*side).clipped(area), to_rgba(bar.border)) for side in sides]
+        marks += [Fill(side, to_rgba(bar.border)) for side in _sides(area)]
         area = Rect(1, 1, max(0, width - 2), max(0, height - 2))
     if bar.track is not None:
         marks.append(Fill(area, to_rgba(bar.track)))
@@ -63,9 +57,16 @@ def sketch_bar(bar: Bar, assets: Assets) -> Sketch:
         return Sketch(size, [*marks, Fill(lit, to_rgba(bar.color))])
     image = assets.image(bar.sheet, 0)
     crop = filled_part(Rect(0, 0, *image.size), share, bar.direction)
-    return Sketch(
-        size, marks if crop.empty else [*marks, Stamp(lit, image, crop, to_rgba(bar.color))]
-    )
+    if not crop.empty:
+        marks.append(Stamp(lit, image, crop, to_rgba(bar.color)))
+    return Sketch(size, marks)
+
+
+def _sides(area: Rect) -> list[Rect]:
+    """The outermost pixels of a rectangle at (0, 0)."""
+    top, left = Rect(0, 0, area.width, 1), Rect(0, 1, 1, area.height - 2)
+    bottom, right = top.moved(0, area.height - 1), left.moved(area.width - 1, 0)
+    return [side.clipped(area) for side in (top, bottom, left, right)]
 
 
 def sketch_gauge(gauge: Gauge, _assets: Assets) -> Sketch:

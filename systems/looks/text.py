@@ -35,18 +35,12 @@ def format_number(value: float, decimals: int = 0, digits: int = 1) -> str:
 
 
 def sketch_number(number: Number, assets: Assets) -> Sketch:
-    decimals, digits = (
-        whole(number.decimals, "decimals", 0, 12),
-        whole(number.digits, "digits", 1, 32),
-    )
+    decimals = whole(number.decimals, "decimals", 0, 12)
+    digits = whole(number.digits, "digits", 1, 32)
     figure = format_number(number.value * number.scale, decimals, digits)
-    text = Text(
-        f"{number.prefix}{figure}{number.suffix}",
-        number.font,
-        number.color,
-        shadow=number.shadow,
-        shadow_offset=number.shadow_offset,
-    )
+    string = f"{number.prefix}{figure}{number.suffix}"
+    shadow, offset = number.shadow, number.shadow_offset
+    text = Text(string, number.font, number.color, shadow=shadow, shadow_offset=offset)
     return sketch_text(text, assets)
 
 
@@ -55,14 +49,9 @@ def sketch_text(text: Text, assets: Assets, room: int | None = None) -> Sketch:
     labelled = text.label is not None and text.label in assets.strings
     string = assets.strings[text.label or ""] if labelled else str(text.text)[:MAX_TEXT_LENGTH]
     font = assets.font(text.font)
-    # With no fallback, control codes follow the font's own rules, as in an old game.
-    plain = string.replace("\r\n", "\n").replace("\t", " ") if text.fallback else string
     if text.align not in _HALVES:
         raise unknown("alignment", text.align, _HALVES)
-    if text.wrap_width is None:
-        lines = plain.split("\n")
-    else:
-        lines = font.wrap(plain, text.wrap_width, text.fallback)
+    lines = _lines(string, text, font)
     widths = [math.ceil(font.width(line, text.fallback)) for line in lines]
     halves, widest = _HALVES[text.align], max(widths)
     pitch = font.line_height if text.line_height is None else whole(text.line_height, "line_height")
@@ -81,9 +70,16 @@ def sketch_text(text: Text, assets: Assets, room: int | None = None) -> Sketch:
                 marks += _glyph_marks(char, glyph, x + shadow_x, y + shadow_y, shadow, True)
             marks += _glyph_marks(char, glyph, x, y, color, False)
         y += pitch
-    return Sketch(
-        (widest if room is None else right, y - pitch + font.line_height), marks, text=string
-    )
+    size = widest if room is None else right, y - pitch + font.line_height
+    return Sketch(size, marks, text=string)
+
+
+def _lines(string: str, text: Text, font: FontChain) -> list[str]:
+    # With no fallback, control codes follow the font's own rules, as in an old game.
+    plain = string.replace("\r\n", "\n").replace("\t", " ") if text.fallback else string
+    if text.wrap_width is None:
+        return plain.split("\n")
+    return font.wrap(plain, text.wrap_width, text.fallback)
 
 
 def _pen_positions(

@@ -11,12 +11,12 @@ from ecs_hud.components.redguard import (
     PlayerSeen,
     Prompt,
     Screens,
-    TopicMenu,
 )
 from ecs_hud.components.redguard.player import GREMLIN
 from ecs_hud.systems.redguard.player import catch_up
 from ecs_hud.systems.redguard.tables import Tables
 from ecs_hud.systems.redguard.text import set_string
+from ecs_hud.systems.redguard.topic_menu import menu_is_open
 from ecs_hud.systems.showing import show_unless
 
 HOLD_OFF_TICKS = 22
@@ -71,7 +71,7 @@ def _player_can_act(world: World, special: bool, needs_torch: bool) -> bool:
         or player.being_lined_up
         or (seen.player_type == GREMLIN and not special)
         or (player.torch == "burning") != bool(needs_torch)
-        or _menu_is_open(world)
+        or menu_is_open(world)
         or any(screens.stops_play for _, screens in world.get_component(Screens))
     )
 
@@ -116,12 +116,8 @@ def show_prompt(world: World, frame: Frame) -> None:
 
 def _suppression(world: World) -> str:
     player = world.single(Player)
-    if _menu_is_open(world):
+    if menu_is_open(world):
         return "the topic menu is open"
     if player.on_rope or player.on_ledge or player.in_deep_water:
         return "the player is on a rope, on a ledge or in deep water"
     return ""
-
-
-def _menu_is_open(world: World) -> bool:
-    return any(menu.is_open for _, menu in world.get_component(TopicMenu))

@@ -10,11 +10,11 @@ from ecs_hud.components.redguard import (
     ItemText,
     Player,
     PlayerSeen,
-    TopicMenu,
 )
 from ecs_hud.systems.redguard.inventory import listed_items, select_item, use_item
 from ecs_hud.systems.redguard.tables import Item, Tables
 from ecs_hud.systems.redguard.text import set_string
+from ecs_hud.systems.redguard.topic_menu import menu_is_open
 from ecs_hud.systems.showing import show_unless
 
 CYCLE_ACTIONS = {"prev_item": -1, "next_item": 1}
@@ -27,7 +27,7 @@ def use_selected_item(world: World, frame: Frame) -> None:
     inventory = world.single(Inventory)
     if frame.paused or not (inventory.use_waiting or "use" in frame.input.pressed):
         return
-    if any(menu.is_open for _, menu in world.get_component(TopicMenu)):
+    if menu_is_open(world):
         return
     player = world.single(Player)
     presses = frame.input.presses("use") - world.single(Activation).presses_spent

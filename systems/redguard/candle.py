@@ -38,9 +38,8 @@ def health_to_candle(world: World, frame: Frame) -> None:
 
 
 def _inventory_updates(world: World) -> bool:
-    return any(
-        one.open == "inventory" and one.updates_now for _, one in world.get_component(Screens)
-    )
+    screens = world.get_component(Screens)
+    return any(one.open == "inventory" and one.updates_now for _, one in screens)
 
 
 def _next_frame(candle: Candle, level: int) -> int:

@@ -14,7 +14,7 @@ from ecs_hud.systems.redguard.inventory import listed_items, select_item
 from ecs_hud.systems.redguard.screens import close_by, is_down
 from ecs_hud.systems.redguard.tables import HUD_FONT, ITEM_SHEET, SELECTED_ITEM_SHEET, Tables
 from ecs_hud.systems.redguard.text import set_string, split_by_count
-from ecs_hud.systems.showing import numbered, show_unless
+from ecs_hud.systems.showing import numbered, show_if, show_unless
 
 COLUMNS, ROWS = 4, 3
 
@@ -84,16 +84,16 @@ def _move(screen: InventoryScreen, screens: Screens, frame: Frame, count: int) -
 def _show_grid(world: World, assets: Assets, screen: InventoryScreen, items: list[int]) -> None:
     first = screen.top_row * COLUMNS
     has_more = len(items) > first + COLUMNS * ROWS
-    show_unless(world["inventory_up"][Visibility], "" if first else "the first row is in view")
-    show_unless(world["inventory_down"][Visibility], "" if has_more else "the last row is in view")
+    show_if(world["inventory_up"], first, "the first row is in view")
+    show_if(world["inventory_down"], has_more, "the last row is in view")
     counts, rules = world.single(Inventory).counts, assets[Tables].items
     cells = zip(numbered(world, "inventory_item"), numbered(world, "inventory_count"), strict=False)
     for place, (icon, number) in enumerate(cells):
         item = items[first + place] if first + place < len(items) else None
         count = 0 if item is None else counts[item]
-        show_unless(number[Visibility], "" if count > 1 else "the count is not above 1")
+        show_if(number, count > 1, "the count is not above 1")
         number[Text].text = str(count)
-        show_unless(icon[Visibility], "the cell is empty" if item is None else "")
+        show_if(icon, item is not None, "the cell is empty")
         is_cursor = first + place == screen.cursor
         x, y = cell_position(place)
         icon[Anchor].x, icon[Anchor].y = x - _CURSOR_LIFT * is_cursor, y - _CURSOR_LIFT * is_cursor
@@ -118,9 +118,7 @@ def _show_name(world: World, assets: Assets, item: int | None, cell: Point) -> N
     letter = assets.font(HUD_FONT).glyph("a", fallback=False)
     top = cell[1] + _NAME_BASELINE - (letter.box.bottom if letter else 0)
     for index, line in enumerate(numbered(world, "inventory_name")):
-        if show_unless(line[Visibility], "" if index < len(lines) else "the name has fewer lines"):
+        if show_if(line, index < len(lines), "the name has fewer lines"):
             set_string(line[Text], assets, label, lines[index])
-            line[Anchor].x, line[Anchor].y = (
-                cell[0] + center,
-                top + index * _NAME_PITCH_TENTHS // 10,
-            )
+            line[Anchor].x = cell[0] + center
+            line[Anchor].y = top + index * _NAME_PITCH_TENTHS // 10

@@ -11,7 +11,7 @@ from ecs_hud.systems.redguard.logbook import write_entry
 from ecs_hud.systems.redguard.screens import close_by, is_down
 from ecs_hud.systems.redguard.tables import HUD_FONT, SCREEN_HEIGHT, Tables, TextStyle
 from ecs_hud.systems.redguard.text import ink, split_by_count
-from ecs_hud.systems.showing import numbered, show_unless
+from ecs_hud.systems.showing import numbered, show_if, show_unless
 
 LINE_HEIGHT = 12
 
@@ -48,9 +48,7 @@ def _run(world: World, frame: Frame, screens: Screens, screen: LogbookScreen) ->
             return
         _scroll(screen, screens, frame, _last_scroll(logbook))
     _show_page(world, frame, screen, logbook)
-    if show_unless(
-        world["note"][Visibility], "no note is being typed" if screen.note is None else ""
-    ):
+    if show_if(world["note"], screen.note is not None, "no note is being typed"):
         lines = split_by_count(screen.note or "", _NOTE_CHARACTERS)
         world["note_text"][Text].text = "\n".join(lines) + "_" * screen.cursor_on
 
@@ -103,9 +101,7 @@ def _show_page(world: World, frame: Frame, screen: LogbookScreen, logbook: Logbo
     top = _FIRST_LINE_Y - screen.scroll
     in_view = [line for line in _lines(logbook) if 0 <= top + line[0] < SCREEN_HEIGHT]
     for index, element in enumerate(numbered(world, "logbook_line")):
-        if show_unless(
-            element[Visibility], "" if index < len(in_view) else "the page has fewer lines"
-        ):
+        if show_if(element, index < len(in_view), "the page has fewer lines"):
             y, line, entry = in_view[index]
             text = element[Text]
             text.font, style = _font_and_style(entry.style, frame.assets[Tables])

@@ -31,9 +31,8 @@ def toggle_settings(world: World, frame: Frame) -> None:
 
 def show_notices(world: World, frame: Frame) -> None:
     """Show each notice while its timer, which `run_timers` spends, has time left."""
-    for _, (notice, text, timer, visibility) in world.get_components(
-        Notice, Text, Timer, Visibility
-    ):
+    notices = world.get_components(Notice, Text, Timer, Visibility)
+    for _, (notice, text, timer, visibility) in notices:
         if timer.left <= 0:
             if not frame.paused or world.single(PlayerSeen).covered:
                 show_unless(visibility, "its timer has run out")

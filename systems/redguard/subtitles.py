@@ -17,6 +17,7 @@ PLAYER_SLOT = 0
 
 _LIFE_PER_SECOND, _LIFE_PER_CHARACTER, _LIFE_PER_TICK = 256, 15, 21
 _BOTTOM, _LINE_HEIGHT = 470, 26
+_NONE_RUNNING = "no line is running; while use_speech is on, only voiced ones do"
 _TOKEN = re.compile(r" ?[^ ]*")
 
 
@@ -63,13 +64,10 @@ def run_subtitles(world: World, frame: Frame) -> None:
             subtitles.slots.clear()
             frame.emit(SpeechSkipped())
         slot = _visit(subtitles.slots, frame)
+        hidden = seen.covered if world.single(Settings).print_text else "print_text is off"
         if slot is None:
-            show_unless(
-                visibility, "no line is running; while use_speech is on, only voiced ones do"
-            )
-        elif show_unless(
-            visibility, seen.covered if world.single(Settings).print_text else "print_text is off"
-        ):
+            show_unless(visibility, _NONE_RUNNING)
+        elif show_unless(visibility, hidden):
             _lay_out(entity[Anchor], entity[Text], frame.assets, slot, subtitles.slots[slot].label)
 
 

@@ -12,7 +12,7 @@ from ecs_hud.components.redguard.events import TopicChosen
 from ecs_hud.systems.redguard.player import catch_up
 from ecs_hud.systems.redguard.tables import Tables
 from ecs_hud.systems.redguard.text import set_string, set_style
-from ecs_hud.systems.showing import numbered, show_unless
+from ecs_hud.systems.showing import numbered, show_if, show_unless
 
 
 def open_menu(world: World, frame: Frame, topics: Iterable[Topic]) -> None:
@@ -28,6 +28,10 @@ def open_menu(world: World, frame: Frame, topics: Iterable[Topic]) -> None:
     menu.topics, menu.highlight = listed, again[-1] if again else 0
     menu.is_open, menu.armed, menu.repeating, menu.delay = True, False, False, 0
     menu.earlier_presses = frame.input.presses("use")
+
+
+def menu_is_open(world: World) -> bool:
+    return any(menu.is_open for _, menu in world.get_component(TopicMenu))
 
 
 def run_topic_menu(world: World, frame: Frame) -> None:
@@ -71,9 +75,7 @@ def _show_lines(world: World, frame: Frame, menu: TopicMenu) -> None:
     tables = frame.assets[Tables]
     menu.remembered = frame.assets.strings.get(menu.topics[menu.highlight].label)
     for index, line in enumerate(numbered(world, "topic")):
-        if show_unless(
-            line[Visibility], "" if index < len(menu.topics) else "the menu has fewer topics"
-        ):
+        if show_if(line, index < len(menu.topics), "the menu has fewer topics"):
             topic = menu.topics[index]
             style = tables.used_style if topic.used else tables.normal_style
             set_string(line[Text], frame.assets, topic.label)

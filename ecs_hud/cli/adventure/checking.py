@@ -1,10 +1,9 @@
 """`ecs-hud check` on a location, or on a folder of them."""
 
-import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError, HudWarning, brief
+from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Rect
 from ecs_hud.cli.report import Report
 from ecs_hud.components.adventure.content import Location
@@ -27,13 +26,8 @@ def check(path: Path) -> Report | None:
     else:
         return None
     report = Report(f"Adventure {'location' if is_location else 'game'}: {path}")
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", HudWarning)
-        try:
-            _examine(report, GameReader(folder), path if is_location else None)
-        except HudError as error:
-            report.faults.append(str(error))
-    report.notes += [str(one.message) for one in caught if one.category is HudWarning]
+    with report.noting():
+        _examine(report, GameReader(folder), path if is_location else None)
     return report
 
 

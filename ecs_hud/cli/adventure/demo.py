@@ -1,16 +1,13 @@
 """Two rooms, played with the mouse."""
 
-from collections.abc import Iterator
-
 import pygame
 
 from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.cli.adventure.story import Story
 from ecs_hud.cli.adventure.walking import Script
-from ecs_hud.cli.demo import Demo, wait
+from ecs_hud.cli.demo import LONGEST_STEP_SECONDS, Demo, Frames, wait
 from ecs_hud.kits.adventure import AdventureHud, AnswerChosen, SceneClicked
 
-_LONGEST_STRIDE_SECONDS = 0.1
 _GLIDE_FRAMES = 10
 
 
@@ -48,11 +45,11 @@ class AdventureDemo(Demo):
             elif isinstance(event, AnswerChosen):
                 self._story.answer(event)
         if not self.hud.play_stopped:
-            self._run_script(min(seconds, _LONGEST_STRIDE_SECONDS))
+            self._run_script(min(seconds, LONGEST_STEP_SECONDS))
         self.hud.busy = self._script is not None
         self.hud.update(seconds)
 
-    def tour(self) -> Iterator[bool]:
+    def tour(self) -> Frames:
         if not self._is_bundled:
             while self.hud.play_stopped:
                 yield from self._read(0.5)
@@ -63,7 +60,7 @@ class AdventureDemo(Demo):
         yield from self._tour_parlour()
         yield from self._tour_observatory()
 
-    def _tour_parlour(self) -> Iterator[bool]:
+    def _tour_parlour(self) -> Frames:
         yield from self._use((58, 64))  # The ship in a bottle.
         yield from self._read(1.0)
         yield from self._use((176, 78))  # The geranium.
@@ -77,7 +74,7 @@ class AdventureDemo(Demo):
         yield from self._use((278, 96))  # The door.
         yield from self._use((278, 96))
 
-    def _tour_observatory(self) -> Iterator[bool]:
+    def _tour_observatory(self) -> Frames:
         yield from self._read(0.9)
         yield from self._hold("geranium")
         yield from self._use((186, 184))  # In front of the telescope.
@@ -91,18 +88,15 @@ class AdventureDemo(Demo):
         except StopIteration:
             self._script = None
 
-    def _point(self, goal: Point, seconds: float) -> Iterator[bool]:
+    def _point(self, goal: Point, seconds: float) -> Frames:
         (x, y), self._pointer = self._pointer, goal
+        dx, dy = goal[0] - x, goal[1] - y
         for step in range(1, _GLIDE_FRAMES + 1):
-            dx, dy = (
-                (end - start) * step // _GLIDE_FRAMES
-                for start, end in zip((x, y), goal, strict=True)
-            )
-            self.hud.hover((x + dx, y + dy))
+            self.hud.hover((x + dx * step // _GLIDE_FRAMES, y + dy * step // _GLIDE_FRAMES))
             yield False
         yield from wait(seconds)
 
-    def _read(self, seconds: float) -> Iterator[bool]:
+    def _read(self, seconds: float) -> Frames:
         """Wait, click, and let any fade or script end."""
         yield from wait(seconds)
         self.hud.press("click")
@@ -111,11 +105,11 @@ class AdventureDemo(Demo):
         while self._script is not None:
             yield False
 
-    def _use(self, position: Point) -> Iterator[bool]:
+    def _use(self, position: Point) -> Frames:
         yield from self._point(position, 0)
         yield from self._read(0.2)
 
-    def _hold(self, item: str) -> Iterator[bool]:
+    def _hold(self, item: str) -> Frames:
         style = self.hud.game.style
         self.hud.press("inventory")
         yield from wait(0.2)

@@ -1,7 +1,6 @@
 """The playable cockpit: the view under its reticle, with three displays on each side."""
 
 import math
-from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
@@ -10,7 +9,7 @@ from ecs_hud.base.geometry import Rect, Size
 from ecs_hud.base.world import MAIN_OUTPUT
 from ecs_hud.cli.cockpit.fight import Fight, Orders
 from ecs_hud.cli.cockpit.view import draw_view
-from ecs_hud.cli.demo import TOUR_RATE, Demo
+from ecs_hud.cli.demo import LONGEST_STEP_SECONDS, TOUR_RATE, Demo, Frames
 from ecs_hud.components import Anchor, Layer, Text, Timer
 from ecs_hud.components.cockpit.reticle import PRIMARY_HUD_ON
 from ecs_hud.kits.cockpit import CockpitHud, ConfigReloaded
@@ -22,7 +21,6 @@ _HULL, _RIM = (30, 33, 38), (70, 76, 86)
 #: The surfaces down the left side, and down the right.
 _SIDES = (0, 1, 3), (2, 4, 5)
 _COMBAT, _ENGINEERING = 1, 2
-_LONGEST_STEP_SECONDS = 0.1
 _BEST_FRAME = 528
 _CONTROLS = {
     "faster": ("w", "up"), "slower": ("s", "down"), "left": ("a",), "right": ("d",),
@@ -60,7 +58,7 @@ class CockpitDemo(Demo):
     def update(self, seconds: float) -> None:
         self._take_switches()
         if not self.hud.paused:
-            self.play(min(seconds, _LONGEST_STEP_SECONDS))
+            self.play(min(seconds, LONGEST_STEP_SECONDS))
         self.hud.update(seconds)
         for event in self.hud.take_events():
             if isinstance(event, ConfigReloaded):
@@ -99,7 +97,7 @@ class CockpitDemo(Demo):
                 areas[f"surface_{surface}"] = Rect(x, y, width, height)
         return areas
 
-    def tour(self) -> Iterator[bool]:
+    def tour(self) -> Frames:
         switches = {11: "engineering", 13: "engineering", 15: "simple_x", 16: "simple_x"}
         for frame in range(18 * TOUR_RATE):
             second, part = divmod(frame, TOUR_RATE)
@@ -117,9 +115,8 @@ class CockpitDemo(Demo):
         if "simple_x" in fresh:
             hud.reticle.element_mask ^= PRIMARY_HUD_ON
         hud.paused ^= "pause" in fresh
-        self._autopilot = pressed.isdisjoint(_PILOTING) and self._autopilot != (
-            "autopilot" in fresh
-        )
+        self._autopilot ^= "autopilot" in fresh
+        self._autopilot &= pressed.isdisjoint(_PILOTING)
 
     def _steered(self) -> Orders:
         down = self.hud.frame.input.down

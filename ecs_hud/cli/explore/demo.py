@@ -1,11 +1,10 @@
 """The demo's host game. Combat is the host's part, so it is here."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 
-from ecs_hud.cli.demo import Demo, wait
+from ecs_hud.cli.demo import Demo, Frames, wait
 from ecs_hud.cli.explore.walkthrough import Walkthrough
 from ecs_hud.kits.explore import ExploreHud
 
@@ -69,7 +68,7 @@ class ExploreDemo(Demo):
             if target.on:
                 self.hud.hurt(hero, _BLOW_RETURNED)
 
-    def tour(self) -> Iterator[bool]:
+    def tour(self) -> Frames:
         if self._is_bundled:
             yield from Walkthrough(self.hud, self._send_key).play()
         else:

@@ -1,14 +1,12 @@
 """Wins the bundled rooms with nothing but key presses."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import pygame
 
 from ecs_hud.base.errors import HudError
-from ecs_hud.cli.demo import TOUR_RATE, wait
+from ecs_hud.cli.demo import Frames, wait, wait_until
 from ecs_hud.kits.explore import Character, ExploreHud
-
-Frames = Iterator[bool]
 
 _PATIENCE_SECONDS = 10
 _TILE = 16
@@ -112,8 +110,6 @@ class Walkthrough:
             yield from wait(0.1)
 
     def _until(self, is_done: Callable[[], bool]) -> Frames:
-        for _ in range(_PATIENCE_SECONDS * TOUR_RATE):
-            if is_done():
-                return
-            yield False
-        raise HudError(f"The tour is stuck at {self._leader.tile} of room {self._hud.room}.")
+        yield from wait_until(is_done, _PATIENCE_SECONDS)
+        if not is_done():
+            raise HudError(f"The tour is stuck at {self._leader.tile} of room {self._hud.room}.")

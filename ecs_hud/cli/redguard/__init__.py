@@ -1,12 +1,13 @@
 """Redguard's part of the command. Imports wait, since every `check` and `pack` passes here."""
 
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ecs_hud.cli.demo import Demo
     from ecs_hud.cli.report import Report
-    from ecs_hud.hud import Hud
+    from ecs_hud.kits.redguard import RedguardHud
 
 
 def make_demo(install: Path | None) -> "Demo":
@@ -16,12 +17,22 @@ def make_demo(install: Path | None) -> "Demo":
     return HarbourDemo(install)
 
 
-def make_hud(install: Path | None) -> "Hud":
+def make_hud(install: Path | None) -> "RedguardHud":
     """The demo's HUD, without its game. It writes no file."""
     from ecs_hud.cli.redguard.game import equip
     from ecs_hud.kits.redguard import RedguardHud
 
-    return equip(RedguardHud() if install is None else RedguardHud(install))
+    return equip(RedguardHud(install))
+
+
+def make_poses(
+    install: Path | None, labels: Collection[str]
+) -> "tuple[RedguardHud, Iterator[str]]":
+    """A HUD, and the states in which it shows these labels. The tour shows too few of them."""
+    from ecs_hud.cli.redguard.poses import play_poses
+
+    hud = make_hud(install)
+    return hud, play_poses(hud, labels)
 
 
 def check(path: Path) -> "Report | None":

@@ -1,19 +1,15 @@
 """The Redguard demo: a game, its view and its HUD, put together."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 
-from ecs_hud.cli.demo import Demo
+from ecs_hud.cli.demo import LONGEST_STEP_SECONDS, Demo, Frames
 from ecs_hud.cli.redguard.game import Game, equip
 from ecs_hud.cli.redguard.keys import legend
 from ecs_hud.cli.redguard.tour import Tour
 from ecs_hud.cli.redguard.view import View
 from ecs_hud.kits.redguard import RedguardHud
-
-#: After a stall, a longer step could carry the player through a wall.
-_LONGEST_STEP_SECONDS = 0.1
 
 
 class HarbourDemo(Demo):
@@ -29,12 +25,12 @@ class HarbourDemo(Demo):
         self._view = View(self.game)
 
     def update(self, seconds: float) -> None:
-        self.game.update(min(seconds, _LONGEST_STEP_SECONDS))
+        self.game.update(min(seconds, LONGEST_STEP_SECONDS))
 
     def draw(self, surface: pygame.Surface) -> None:
         self._view.draw(surface)
         self.hud.draw(surface)
 
-    def tour(self) -> Iterator[bool]:
+    def tour(self) -> Frames:
         self.hud.write_settings = False
         return Tour(self.game).play()

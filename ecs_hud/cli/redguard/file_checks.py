@@ -3,13 +3,12 @@
 import contextlib
 import os
 import platform
-import warnings
 from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from ecs_hud.base.errors import HudError, HudWarning, brief
+from ecs_hud.base.errors import HudError, brief
 from ecs_hud.cli.redguard import retail
 from ecs_hud.cli.redguard.retail import ArtFile
 from ecs_hud.cli.report import Report
@@ -37,15 +36,9 @@ class Findings(Report):
 
     def attempt(self, step: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
         """Run a step. Its refusal becomes a fault and gives None; its warnings become notes."""
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", HudWarning)
-            try:
-                return step(*args, **kwargs)
-            except HudError as error:
-                self.faults.append(str(error))
-                return None
-            finally:
-                self.notes += [str(w.message) for w in caught if w.category is HudWarning]
+        with self.noting():
+            return step(*args, **kwargs)
+        return None
 
     def differs(self, name: str, differences: list[str]) -> None:
         if differences:

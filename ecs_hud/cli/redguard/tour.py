@@ -1,17 +1,15 @@
 """The scripted tour. It looks at the game as a player would, and changes it by keys alone."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from ecs_hud.cli.demo import TOUR_RATE, wait
+from ecs_hud.cli.demo import Frames, wait, wait_until
 from ecs_hud.cli.redguard.game import Game
 from ecs_hud.cli.redguard.scenario import Spot, turn_towards
-
-Frames = Iterator[bool]
+from ecs_hud.systems.redguard.compass import COMPASS_ITEM
 
 #: Another install may never give what a step waits for.
 _PATIENCE_SECONDS = 6
-_COMPASS = 0
 
 
 class Tour:
@@ -31,7 +29,7 @@ class Tour:
         yield from wait(0.7)
         yield from self._visit("compass", 2.9)
         yield from wait(0.5)
-        yield from self._use(_COMPASS, "prev_item")
+        yield from self._use(COMPASS_ITEM, "prev_item")
         yield from self._visit("chest", 3.5)
 
     def _drink_potions(self) -> Frames:
@@ -53,7 +51,7 @@ class Tour:
         hud = self._hud
         yield from self._visit("master", 3.2)
         for keys in (("down", "use"), ("down", "down", "use")):
-            yield from self._until(lambda: hud.topics_open)
+            yield from wait_until(lambda: hud.topics_open, _PATIENCE_SECONDS)
             yield from wait(0.3)
             for key in keys:
                 yield from self._tap(key, 0.15)
@@ -62,21 +60,21 @@ class Tour:
 
     def _swim_to_the_door(self) -> Frames:
         yield from self._go(self._spots["crab"], within=2.55)
-        yield from self._until(lambda: self._hud.player.health < 70)
+        yield from wait_until(lambda: self._hud.player.health < 70, _PATIENCE_SECONDS)
         yield from self._tap("quick_sword", 0.15)
         yield from self._tap("use", 0.35)
         yield from self._tap("quick_health")
         yield from self._tap("walk_mode")
         yield from self._tap("auto_defend")
         yield from self._visit("lighthouse", 4.9)
-        yield from self._until(lambda: not self._game.is_busy)
+        yield from wait_until(lambda: not self._game.is_busy, _PATIENCE_SECONDS)
 
     def _die_and_load(self) -> Frames:
         player = self._hud.player
         yield from self._tap("quick_sword", 0.4)
         yield from self._go(self._spots["fire"], within=2.9)
-        yield from self._until(lambda: player.health == 0)
-        yield from self._until(lambda: not self._game.is_busy)
+        yield from wait_until(lambda: player.health == 0, _PATIENCE_SECONDS)
+        yield from wait_until(lambda: not self._game.is_busy, _PATIENCE_SECONDS)
         yield from wait(0.8)
         yield from self._tap("quick_load", 0.9)
 
@@ -85,12 +83,6 @@ class Tour:
         yield False
         self._hud.release(action)
         yield from wait(then_seconds)
-
-    def _until(self, is_done: Callable[[], bool]) -> Frames:
-        for _ in range(_PATIENCE_SECONDS * TOUR_RATE):
-            if is_done():
-                return
-            yield False
 
     def _select(self, item: int, key: str) -> Frames:
         for _ in range(20):
@@ -116,7 +108,7 @@ class Tour:
 
     def _steer(self, spot: Spot, is_there: Callable[[], bool], may_walk: bool = True) -> Frames:
         hud = self._hud
-        for _ in self._until(is_there):
+        for _ in wait_until(is_there, _PATIENCE_SECONDS):
             turn = self._turn_to(spot)
             keys = {
                 "left": turn > 10,

@@ -34,15 +34,14 @@ _CLEAR: Rgba = (0, 0, 0, 0)
 
 def sheet_files(install: Install) -> dict[str, str]:
     """The file of each sheet, as the install names it."""
+    selected = install.items.text("items", "bitmap_selected_file", r"SYSTEM\PICKUPSS.GXA")
     return {
         tables.CANDLE_SHEET: r"SYSTEM\SNUFF.GXA",
         tables.COMPASS_SHEET: r"SYSTEM\COMPASS2.GXA",
         tables.SCROLL_SHEET: r"SYSTEM\SCROLL.GXA",
         tables.POWERUP_SHEET: install.system.text("system", "game_bitmap", r"system\powerup.gxa"),
         tables.ITEM_SHEET: install.items.text("items", "bitmap_file", r"SYSTEM\PICKUPS.GXA"),
-        tables.SELECTED_ITEM_SHEET: install.items.text(
-            "items", "bitmap_selected_file", r"SYSTEM\PICKUPSS.GXA"
-        ),
+        tables.SELECTED_ITEM_SHEET: selected,
         tables.BORDER_SHEET: r"SYSTEM\INVBORDR.GXA",
         tables.ARROW_SHEET: r"SYSTEM\INVARROW.GXA",
         tables.PAPER_SHEET: r"SYSTEM\LOGPAPER.GXA",

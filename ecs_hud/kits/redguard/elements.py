@@ -45,9 +45,12 @@ def spawn_elements(hud: Hud, install: Install) -> None:
     _spawn_logbook_screen(hud)
 
 
-def _element(hud: Hud, name: str, *components: object, saved: tuple[type, ...] = ()) -> None:
+def _element(
+    hud: Hud, name: str, *components: object, layer: int = _PLAY_LAYER, saved: tuple[type, ...] = ()
+) -> None:
     """An element that a rule shows and hides."""
-    hud.spawn(name, *components, Visibility(False, "no frame of play has run yet"), saved=saved)
+    unseen = Visibility(False, "no frame of play has run yet")
+    hud.spawn(name, *components, Layer(layer), unseen, saved=saved)
 
 
 def _part(hud: Hud, name: str, *components: object) -> None:
@@ -55,69 +58,54 @@ def _part(hud: Hud, name: str, *components: object) -> None:
     hud.spawn(name, *components, Visibility(), saved=False)
 
 
+def _show_timer() -> Timer:
+    return Timer(0, "ticks", hides=False)
+
+
 def _spawn_gauges(hud: Hud, install: Install) -> None:
-    style, layer = hud.assets[Tables].selected_style, _PLAY_LAYER
+    style = hud.assets[Tables].selected_style
 
     def at(name: str, x: int, y: int, slot: str = "") -> Anchor:
         return Anchor(*install.position(f"{name}_xco{slot}", f"{name}_yco{slot}", (x, y)))
 
-    compass = at("compass", 546, 396), Sprite(tables.COMPASS_SHEET), Compass()
-    _element(hud, "compass", *compass, Layer(layer), saved=(Compass,))
-    candle = at("candle", 12, 8), Sprite(tables.CANDLE_SHEET), Timer(0, "ticks", hides=False)
-    _element(hud, "candle", *candle, Candle(), Layer(layer), saved=(Timer,))
+    dial, wax = Sprite(tables.COMPASS_SHEET), Sprite(tables.CANDLE_SHEET)
+    _element(hud, "compass", at("compass", 546, 396), dial, Compass(), saved=(Compass,))
+    _element(hud, "candle", at("candle", 12, 8), wax, _show_timer(), Candle(), saved=(Timer,))
     under_candle = Anchor(-5, 0, to="bottom", pivot="top", parent="candle")
-    _element(
-        hud, "health", under_candle, hud_text(style, announce=False), HealthNumber(), Layer(layer)
-    )
+    _element(hud, "health", under_candle, hud_text(style, announce=False), HealthNumber())
     scroll = Sprite(tables.SCROLL_SHEET, use_offset=False)
-    _element(hud, "logbook", at("logbook", 540, 20), scroll, LogbookIcon(), Layer(layer))
+    _element(hud, "logbook", at("logbook", 540, 20), scroll, LogbookIcon())
     for name, y, notice in (
         ("walk_notice", 10, Notice("walk_mode", "#won", "#wof")),
         ("defend_notice", 30, Notice("auto_defend", "#don", "#dof")),
     ):
-        timer = Timer(0, "ticks", hides=False)
-        _element(hud, name, Anchor(0, y, to="top"), hud_text(style), timer, notice, Layer(layer))
+        _element(hud, name, Anchor(0, y, to="top"), hud_text(style), _show_timer(), notice)
     for slot, y in (("1", 6), ("2", 96)):
-        powerup = at("game", 576, y, slot), Sprite(tables.POWERUP_SHEET, use_offset=False)
-        _element(
-            hud, f"powerup_{slot}", *powerup, PowerupSlot(), Layer(layer), saved=(PowerupSlot,)
-        )
+        place, icon = at("game", 576, y, slot), Sprite(tables.POWERUP_SHEET, use_offset=False)
+        _element(hud, f"powerup_{slot}", place, icon, PowerupSlot(), saved=(PowerupSlot,))
 
 
 def _spawn_item_corner(hud: Hud, install: Install) -> None:
-    style, layer = hud.assets[Tables].selected_style, _PLAY_LAYER
+    style = hud.assets[Tables].selected_style
     x, y = install.position("pickup_xco", "pickup_yco", (12, 386))
     _, text_y = install.position("pickup_xco", "pickup_text_yco", (12, 436))
     # One pin for all, or a long prompt would find itself nearest to the centre.
     pin = _pin_at(x, y)
-    prompt = Anchor(x, text_y, pin=pin), hud_text(style), Prompt(), Activation()
-    _element(hud, "prompt", *prompt, Layer(layer))
-    _element(
-        hud, "item", Anchor(x, y, pin=pin), Sprite(tables.ITEM_SHEET), ItemIcon(), Layer(layer)
-    )
     on_icon = Anchor(-32, 8, to="top_right", pivot="top_left", parent="item")
-    _element(
-        hud, "item_count", on_icon, hud_text(style, announce=False), ItemText("count"), Layer(layer)
-    )
-    _element(
-        hud,
-        "item_name",
-        Anchor(x, text_y, pin=pin),
-        hud_text(style),
-        ItemText("name"),
-        Layer(layer),
-    )
+    _element(hud, "prompt", Anchor(x, text_y, pin=pin), hud_text(style), Prompt(), Activation())
+    _element(hud, "item", Anchor(x, y, pin=pin), Sprite(tables.ITEM_SHEET), ItemIcon())
+    _element(hud, "item_count", on_icon, hud_text(style, announce=False), ItemText("count"))
+    _element(hud, "item_name", Anchor(x, text_y, pin=pin), hud_text(style), ItemText("name"))
     for name in ("extra_1", "extra_2"):
-        _element(
-            hud, name, Anchor(), Sprite(tables.POWERUP_SHEET, None), ExtraBitmap(), Layer(layer)
-        )
+        _element(hud, name, Anchor(), Sprite(tables.POWERUP_SHEET, None), ExtraBitmap())
 
 
 def _pin_at(x: int, y: int) -> Corner:
-    thirds = [
-        min(2, max(0, 3 * at // size)) for at, size in ((x, SCREEN_WIDTH), (y, SCREEN_HEIGHT))
-    ]
-    return get_args(Corner)[thirds[1] * 3 + thirds[0]]  # type: ignore[no-any-return]
+    """The anchor point of the ninth of the screen that holds a position."""
+    column = min(max(3 * x // SCREEN_WIDTH, 0), 2)
+    row = min(max(3 * y // SCREEN_HEIGHT, 0), 2)
+    corners: tuple[Corner, ...] = get_args(Corner)
+    return corners[row * 3 + column]
 
 
 def _spawn_dialogue(hud: Hud, install: Install) -> None:
@@ -125,11 +113,11 @@ def _spawn_dialogue(hud: Hud, install: Install) -> None:
     text = hud_text(style)
     text.align, text.line_height = "center", _TOPIC_PITCH
     anchor = Anchor(to="top", pin="bottom")
-    _element(hud, "subtitle", anchor, text, Subtitles(), Layer(_DIALOGUE_LAYER))
+    _element(hud, "subtitle", anchor, text, Subtitles(), layer=_DIALOGUE_LAYER)
 
     x = install.system.integer("dialog", "menu_start_x", 35)
     y = install.system.integer("dialog", "menu_start_y", 25)
-    _element(hud, "topics", Anchor(x, y), TopicMenu(), Layer(_DIALOGUE_LAYER))
+    _element(hud, "topics", Anchor(x, y), TopicMenu(), layer=_DIALOGUE_LAYER)
     for line in range(_TOPIC_LINES):
         anchor = Anchor(0, line * _TOPIC_PITCH, parent="topics")
         _part(hud, f"topic_{line + 1}", anchor, hud_text(style))
@@ -137,7 +125,7 @@ def _spawn_dialogue(hud: Hud, install: Install) -> None:
 
 def _spawn_inventory_screen(hud: Hud) -> None:
     style = hud.assets[Tables].selected_style
-    _element(hud, "inventory", Anchor(pin="center"), InventoryScreen(), Layer(_SCREEN_LAYER))
+    _element(hud, "inventory", Anchor(pin="center"), InventoryScreen(), layer=_SCREEN_LAYER)
 
     def at(x: int, y: int, pivot: Corner | None = None) -> Anchor:
         return Anchor(x, y, pivot=pivot, parent="inventory")
@@ -151,15 +139,14 @@ def _spawn_inventory_screen(hud: Hud) -> None:
         count = hud_text(style, shadow_distance=2, announce=False)
         _part(hud, f"inventory_count_{place + 1}", at(x + 84, y + 10, "top"), count)
     for line in range(_NAME_LINES):
-        _part(
-            hud, f"inventory_name_{line + 1}", at(0, 0, "top"), hud_text(style, shadow_distance=2)
-        )
+        text = hud_text(style, shadow_distance=2)
+        _part(hud, f"inventory_name_{line + 1}", at(0, 0, "top"), text)
     _part(hud, "inventory_down", at(313, 419), Sprite(tables.ARROW_SHEET, 1))
 
 
 def _spawn_logbook_screen(hud: Hud) -> None:
     screen = Anchor(pin="center"), Clip(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT), LogbookScreen()
-    _element(hud, "logbook_reader", *screen, Layer(_SCREEN_LAYER))
+    _element(hud, "logbook_reader", *screen, layer=_SCREEN_LAYER)
     for name in ("logbook_paper_1", "logbook_paper_2"):
         hud.spawn(name, Anchor(parent="logbook_reader"), Sprite(tables.PAPER_SHEET), saved=False)
     for line in range(SCREEN_HEIGHT // LINE_HEIGHT):

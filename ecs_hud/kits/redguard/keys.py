@@ -37,13 +37,15 @@ _MOUSE_BUTTONS = {128: 1, 129: 3}
 
 def bind_keys(controls: Controls, ini: Ini) -> dict[int, list[str]]:
     """Bind every action. Returns those on mouse buttons, which act only on release."""
+
+    def code_of(key: str) -> int:
+        return ini.integer("input", key, 0)
+
     codes = [*_FIXED.items()]
-    codes += [(action, ini.integer("input", key, 0)) for action, key in _SINGLE.items()]
+    codes += [(action, code_of(key)) for action, key in _SINGLE.items()]
     for action, name in _SLOTTED.items():
-        keyboard = ini.integer("input", f"user_key_{name}", 0) or ini.integer(
-            "input", f"key_{name}[0]", 0
-        )
-        codes += [(action, keyboard), (action, ini.integer("input", f"key_{name}[1]", 0))]
+        keyboard = code_of(f"user_key_{name}") or code_of(f"key_{name}[0]")
+        codes += [(action, keyboard), (action, code_of(f"key_{name}[1]"))]
     taken = {code for _, code in codes}
     codes += [(action, code) for action, code in _ARROWS.items() if code not in taken]
 
