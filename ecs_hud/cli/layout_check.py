@@ -14,8 +14,8 @@ from ecs_hud.cli.kits import KITS, PosingCommands, commands_of
 from ecs_hud.cli.layout_demo import kit_for, lay_over
 from ecs_hud.cli.report import Report
 from ecs_hud.components import Text
+from ecs_hud.formats.toml import read_toml
 from ecs_hud.hud import Hud
-from ecs_hud.layouts.document import read_tables
 from ecs_hud.render.viewport import Viewport
 
 #: What goes wrong only at one of these above the layout's own scale is a note, not a fault.
@@ -169,7 +169,7 @@ class _Trial:
 
 
 def _labels_in(file: Path) -> list[str]:
-    strings = read_tables(file).get("strings")
+    strings = read_toml(file).get("strings")
     return list(strings) if isinstance(strings, dict) else []
 
 

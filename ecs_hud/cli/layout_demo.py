@@ -11,8 +11,8 @@ import pygame
 from ecs_hud.base.errors import HudError
 from ecs_hud.cli.demo import Demo, wait
 from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.formats.toml import read_toml
 from ecs_hud.hud import Hud
-from ecs_hud.layouts.document import read_tables
 from ecs_hud.systems import apply_bindings
 from ecs_hud.systems.looks import SKETCHERS
 
@@ -65,11 +65,11 @@ def kit_for(files: Sequence[Path], components: Sequence[str] = ()) -> str | None
             "fonts": hud.assets.fonts.keys() - Hud().assets.fonts.keys(),
             "strings": hud.strings,
         }
-        for data in map(read_tables, files):
+        for data in map(read_toml, files):
             if any(name in known[section] for section in known for name in _table(data, section)):
                 return KITS[0]
         lay_over(hud, files, components)
-        if any(_table(read_tables(file), "elements") for file in files):
+        if any(_table(read_toml(file), "elements") for file in files):
             return KITS[0]
     return None
 
@@ -78,7 +78,7 @@ def _stand_in(name: str, files: Sequence[Path]) -> type:
     """A component that takes whatever the files give it, as the command imports no user's code."""
     keys = set()
     for file in files:
-        elements = _table(read_tables(file), "elements")
+        elements = _table(read_toml(file), "elements")
         for element in (_table(elements, one) for one in elements):
             for table in (_table(element, "bind"), _table(_table(element, "tween"), "to")):
                 keys |= {key.removeprefix(f"{name}.") for key in table} | set(_table(table, name))

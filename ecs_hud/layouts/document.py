@@ -1,6 +1,5 @@
 """One layout file, read and checked as far as it can be on its own."""
 
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,8 +9,7 @@ from ecs_hud.base.codec.decoding import build, inside
 from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.limits import MAX_TEXT_LENGTH
-from ecs_hud.formats.text import read_text
-from ecs_hud.formats.toml import parse_toml
+from ecs_hud.formats.toml import read_toml
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.layouts.declarations import Declaration, read_declaration
 from ecs_hud.layouts.folder import Folder
@@ -46,7 +44,7 @@ class Layout:
 def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
     """Read a layout with its art, adding each file to `watch`, or raise a HudError."""
     watch.add(path)
-    data = read_tables(path)
+    data = read_toml(path)
     _check_sections(data, path)
     decoder, folder = Decoder(registry, by_hand=True), Folder(path.parent, watch)
     layout = Layout(path)
@@ -64,11 +62,6 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
     for name, table, where in _entries(data, "elements", path):
         layout.elements[name] = read_declaration(table, where, decoder, registry)
     return layout
-
-
-def read_tables(path: Path) -> dict[str, Any]:
-    """A layout's TOML. Accents are composed, since fonts draw one character at a time."""
-    return parse_toml(unicodedata.normalize("NFC", read_text(path)), str(path))
 
 
 def _check_sections(data: dict[str, Any], path: Path) -> None:

@@ -8,9 +8,10 @@ from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.components.cockpit.panel import EVERY_MODE, EVERY_TICK, VEHICLE, Binding
 from ecs_hud.formats.cockpit.scanner import Scanner, Token
 from ecs_hud.formats.files import PathLike
-from ecs_hud.formats.text import read_text
+from ecs_hud.formats.text import composed, read_text
 
-MAX_CONFIG_BYTES = 1 << 20
+MAX_CONFIG_BYTES = 256 << 10
+MAX_ARGUMENTS = 64
 MAX_NUMBER_LENGTH = 24
 #: Follows a model's name in that of the procedure that builds its gauges.
 ENTRY = "Init"
@@ -94,7 +95,8 @@ class Config:
 
 def read_config(path: PathLike, keywords: Mapping[str, Signature]) -> Config:
     """Read a config, given the keywords by lower-case name, or raise a HudError."""
-    return parse_config(read_text(path, "latin-1", MAX_CONFIG_BYTES), str(path), keywords)
+    text = composed(read_text(path, "latin-1", MAX_CONFIG_BYTES))
+    return parse_config(text, str(path), keywords)
 
 
 def parse_config(text: str, source: str, keywords: Mapping[str, Signature]) -> Config:
@@ -176,6 +178,10 @@ class _Parser:
                 tokens.expect(",", f"',' before {name} in {usage}")
             values.append(self._argument(form, f"{_WANTED[form]} for {name} in {usage}"))
         while signature.repeats and tokens.accept(","):
+            if len(values) >= MAX_ARGUMENTS:
+                raise tokens.error(
+                    tokens.next.line, f"{usage} has over {MAX_ARGUMENTS} arguments. Give fewer."
+                )
             values.append(self._argument(form, f"{_WANTED[form]} in {usage}"))
         if tokens.next.kind == ",":
             raise self._wrong_count("many", usage)

@@ -31,6 +31,7 @@ MAIN_FILE = "world.toml"
 MAX_FILE_BYTES = 1 << 20
 MAX_FRAMES = 256
 MAX_SCREEN_SIDE = 4096
+MAX_ART_PIXELS = 32 << 20
 
 ROOM_FILE = re.compile(r"([0-9]{1,3})([^0-9].*)?\.toml", re.IGNORECASE)
 _TABLES = ("strings", "legend", "hero", "npc", "object", "lamp")
@@ -132,6 +133,7 @@ def _read_sheets(
     folder: Path, pictures: Iterable[tuple[str, str]], tile_size: Size
 ) -> dict[str, list[Pixels]]:
     sheets: dict[str, list[Pixels]] = {}
+    frames_left = MAX_ART_PIXELS // (tile_size[0] * tile_size[1])
     for file, name in pictures:
         if name not in sheets:
             try:
@@ -139,6 +141,12 @@ def _read_sheets(
                 sheets[name] = [] if path is None else _frames(path, tile_size)
             except HudError as error:
                 raise HudError(f"{file}: {error}") from error
+            frames_left -= len(sheets[name])
+            if frames_left < 0:
+                raise HudError(
+                    f"{file}: with {brief(name)}, the folder's pictures pass the limit of "
+                    f"{MAX_ART_PIXELS:,} pixels. Let rooms share them."
+                )
     return sheets
 
 

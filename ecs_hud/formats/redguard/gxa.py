@@ -31,6 +31,7 @@ from ecs_hud.formats.redguard.rle import decode_rle, encode_rle
 RAW, RLE, LZHUF = range(3)
 MAX_FRAMES = 4096
 MAX_LZHUF_PIXELS = 1 << 20  # Slow to decode; the game has one such 640x480 frame a file.
+MAX_RLE_BYTES = 4 << 20  # It is decoded a run at a time.
 
 _HEADER = struct.Struct("<32sH")
 _FRAME = struct.Struct("<6h6x")  # The first field's meaning is unknown.
@@ -92,6 +93,12 @@ def parse_gxa(data: bytes, source: str) -> Gxa:
     _check_total(source, packed, MAX_IMAGE_PIXELS, "frames")
     lzhuf = [frame for frame in packed if frame.compression == LZHUF]
     _check_total(source, lzhuf, MAX_LZHUF_PIXELS, "LZHUF frames")
+    runs = sum(len(frame.stream) for frame in packed if frame.compression == RLE)
+    if runs > MAX_RLE_BYTES:
+        raise HudError(
+            f"{source}: its RLE frames take {runs:,} bytes; the limit is {MAX_RLE_BYTES:,}. "
+            "Store them raw."
+        )
     return Gxa(palette, tuple(frame.decode() for frame in packed))
 
 
@@ -128,9 +135,13 @@ def _check_total(source: str, frames: list[_PackedFrame], limit: int, kind: str)
 
 
 def encode_gxa(gxa: Gxa) -> bytes:
-    """Encode a bitmap set, or raise a HudError. LZHUF frames are written raw."""
+    """Encode a bitmap set, or raise a HudError. LZHUF, and too much RLE, are written raw."""
     header = encode_record(_HEADER, "The frame count", b"GXlib image conversion", len(gxa.frames))
-    frames = (_encode_frame(frame, f"Frame {index}") for index, frame in enumerate(gxa.frames))
+    frames: list[bytes] = []
+    room = MAX_RLE_BYTES
+    for index, frame in enumerate(gxa.frames):
+        frames.append(_encode_frame(frame, f"Frame {index}", room))
+        room -= len(frames[-1]) if frame.compression == RLE else 0
     return (
         encode_chunk(b"BMHD", header)
         + encode_chunk(b"BPAL", encode_palette(gxa.palette))
@@ -139,12 +150,11 @@ def encode_gxa(gxa: Gxa) -> bytes:
     )
 
 
-def _encode_frame(frame: GxaFrame, name: str) -> bytes:
+def _encode_frame(frame: GxaFrame, name: str, room_for_rle: int) -> bytes:
     data = encode_pixels(frame.pixels, name)
-    compression = RLE if frame.compression == RLE else RAW
-    if compression == RLE:
-        stream = encode_rle(data)
-        data = _SIZE.pack(len(stream)) + stream
+    compression = RAW
+    if frame.compression == RLE and len(stream := encode_rle(data)) <= room_for_rle:
+        compression, data = RLE, _SIZE.pack(len(stream)) + stream
     height, width = frame.pixels.shape
     what = f"{name}'s size or offset"
     return encode_record(_FRAME, what, 1, width, height, *frame.offset, compression) + data

@@ -22,6 +22,7 @@ from ecs_hud.systems.cockpit.keywords import Keywords
 from ecs_hud.systems.cockpit.params import Site
 
 MAX_STATEMENTS = 10_000
+MAX_ARGUMENTS_IN_ALL = 50_000
 MAX_OFFSET = 32_767
 MAX_PORT_BITS = 8
 #: The most pixels that the gauges may span, each counted as a square of its largest extent.
@@ -76,7 +77,7 @@ class _Builder:
         #: Of the statement that is running.
         self.line = 1
         self._calls: list[str] = []
-        self._statements_run = 0
+        self._statements_run = self._arguments_given = 0
         self._area = 0.0
         self._made: Counter[str] = Counter()
 
@@ -159,6 +160,9 @@ class _Builder:
     def _add_gauge(self, statement: Statement, settings: _Settings) -> None:
         if settings.port is None:
             raise HudError(f"{statement.name} has no port. Write `port = name;` before it.")
+        self._arguments_given += len(statement.arguments)
+        if self._arguments_given > MAX_ARGUMENTS_IN_ALL:
+            raise HudError(f"the gauges have over {MAX_ARGUMENTS_IN_ALL:,} arguments. Use fewer.")
         self._check(
             statement, Site(settings.port, self._art.font(settings.font), self._art.picture)
         )

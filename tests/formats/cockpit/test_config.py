@@ -108,3 +108,9 @@ def test_a_huge_file_is_refused_unread(tmp_path):
 
     with pytest.raises(HudError, match="the limit is"):
         read_config(path, {})
+
+
+def test_a_repeating_argument_may_be_given_up_to_a_limit():
+    assert len(statements(f"multiArmor(1{', a' * 63});")[0].arguments) == 64
+    with pytest.raises(HudError, match=r"line 1: multiArmor.* has over 64 arguments"):
+        statements(f"multiArmor(1{', a' * 64});")

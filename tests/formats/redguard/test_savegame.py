@@ -1,5 +1,3 @@
-import struct
-
 import pytest
 from hypothesis import given
 
@@ -12,33 +10,7 @@ from ecs_hud.formats.redguard.savegame import (
     read_savegame,
 )
 from tests.formats.damage import mutations, quick, result_or_refusal
-from tests.formats.redguard.samples import GXA, chunk
-
-
-def payload(size, fields):
-    """Unknown bytes are not zero, so that a field read at a wrong offset shows."""
-    data = bytearray(b"\xaa" * size)
-    for offset, value in fields.items():
-        encoded = struct.pack("<i", value) if isinstance(value, int) else value
-        data[offset : offset + len(encoded)] = encoded
-    return bytes(data)
-
-
-LABELS = b"LOG1" + bytes(4 * 398) + b"#lg2"
-STATE = {0: 73, 4: 5, 22: LABELS, 1622: 3, 1626: 11, 1630: 12, 1634: -1, 1638: 0, 1642: 1, 1662: 25}
-ITEMS = {0: b"\1", 2: 1, 6: 2, 10: 0, 22: b"\0", 24: 1_000_000, 28: 500, 32: 53, 44: 1}
-CHUNKS = {
-    b"SVGM": payload(272, {0: b"1.31", 0x0C: b"HARBOUR\0", 0x8C: 7}),
-    b"SMOB": b"actors END skipped",
-    b"SVIT": payload(48, ITEMS),
-    b"SVGV": payload(1542, {0x224: b"\1\x80"}),
-    b"SVG2": payload(1666, STATE),
-}
-
-
-def save(**changes):
-    chunks = CHUNKS | {tag.encode(): data for tag, data in changes.items()}
-    return b"".join(chunk(tag, data) for tag, data in chunks.items() if data is not None) + b"END "
+from tests.formats.redguard.samples import CHUNKS, GXA, payload, save
 
 
 def test_every_field_is_read(tmp_path):
