@@ -13,6 +13,7 @@ class Bind(Watched):
     To change the bindings, assign a new dict.
     """
 
+    #: For each "component.field", the path of its value among the host's sources.
     paths: dict[str, str]
     #: A path that leads nowhere, or to None, at present. It hides the element.
     missing: str | None = field(default=None, metadata=TRANSIENT)

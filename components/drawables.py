@@ -19,7 +19,9 @@ Area = tuple[int, int, int, int]
 class Sprite(Watched):
     """One frame of a sheet. A frame of None draws nothing."""
 
+    #: A sheet's name.
     sheet: str
+    #: Counts from 0.
     frame: int | None = 0
     #: Multiplies the art's colours.
     tint: Color = WHITE
@@ -27,7 +29,9 @@ class Sprite(Watched):
     crop: Area | None = None
     #: Stretches it to this many virtual pixels.
     size: Size | None = None
+    #: Mirrors it from left to right.
     flip_x: bool = False
+    #: Turns it upside down.
     flip_y: bool = False
     #: Whether the frame's own draw offset moves it from the anchor.
     use_offset: bool = True
@@ -37,14 +41,19 @@ class Sprite(Watched):
 class Text(Watched):
     """One or more lines of text."""
 
+    #: What it says. A line feed starts a new line.
     text: str = ""
+    #: A font's name.
     font: str = "default"
     #: Multiplies a bitmap font's colours.
     color: Color = WHITE
     #: Shows this entry of the string table, if there is one, in place of `text`.
     label: str | None = None
+    #: The colour of a shadow; None for none.
     shadow: Color | None = None
+    #: How far right and down the shadow lies.
     shadow_offset: Point = (1, 1)
+    #: How shorter lines lie against the longest.
     align: Literal["left", "center", "right"] = "left"
     #: Breaks lines between words to fit this width.
     wrap_width: int | None = None
@@ -62,6 +71,7 @@ class Text(Watched):
 class Shape(Watched):
     """Vector figures, sharp at any resolution."""
 
+    #: Back to front, in virtual pixels from the element's anchor.
     figures: tuple[Figure, ...] = ()
     #: The box that `Anchor.pivot` and children refer to. It does not clip.
     size: Size = (0, 0)
@@ -89,7 +99,9 @@ class Canvas(Watched):
 class Tile(NamedTuple):
     """A frame of a sheet, as a `Scene` places it."""
 
+    #: A sheet's name.
     sheet: str
+    #: Counts from 0.
     frame: int
     #: The part to show. It keeps its place within the frame.
     crop: Area | None = None
@@ -103,6 +115,7 @@ class Tile(NamedTuple):
 class Scene(Watched):
     """Many tiles composed at virtual size and scaled once: for things that scroll or crowd."""
 
+    #: In virtual pixels. Tiles are clipped to it.
     size: Size
     #: Tiles with their top-left corners, back to front. Not saved: a system lists them.
     tiles: tuple[tuple[Tile, Point], ...] = field(default=(), metadata=TRANSIENT)

@@ -32,9 +32,11 @@ class IsoStyle:
     object_sheet: str
     #: The box of a cell's diamond. Both sides are even.
     cell_size: Size = (64, 32)
+    #: Along each side of a tile.
     cells_per_tile: int = 1
     #: This many tiles along each edge of the map count as outside it.
     margin: int = 0
+    #: The floor frame beyond the map.
     outside_floor: int = -1
     #: How far above its art a game's own rules may draw an object.
     headroom: int = 0
@@ -54,7 +56,9 @@ class IsoCamera:
 class IsoMap:
     """Each tile's floor and object, as frames. One that its sheet lacks, such as -1, is blank."""
 
+    #: Frames of the style's floor sheet.
     floors: NDArray[np.int16]
+    #: Frames of its object sheet.
     objects: NDArray[np.int16]
 
 
@@ -62,9 +66,13 @@ class IsoMap:
 class IsoSprite:
     """A frame that stands on a cell, among the objects of the element named `view`."""
 
+    #: The name of the element with the map.
     view: str
+    #: A sheet's name.
     sheet: str
+    #: Counts from 0.
     frame: int = 0
+    #: Where it stands.
     cell: Cell = (0, 0)
     #: From where it would stand: centred on the bottom of the cell's box.
     offset: Offset = (0, 0)
@@ -76,6 +84,7 @@ class Fog:
 
     #: The covered quarters of each: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
     quarters: NDArray[np.uint8]
+    #: False draws none, and keeps what is uncovered.
     enabled: bool = True
 
 
@@ -85,6 +94,7 @@ class FogStyle:
 
     saved: ClassVar[bool] = False
 
+    #: A sheet's name.
     sheet: str
     #: The quarters that each frame covers.
     frame_quarters: tuple[int, ...] = tuple(range(16))
@@ -99,16 +109,21 @@ class Minimap:
 
     saved: ClassVar[bool] = False
 
+    #: The name of the element with the map.
     view: str
     #: (frames, an even strip width) colours. The last row serves every frame beyond it.
     floor_strips: NDArray[np.uint8]
+    #: The same for objects.
     object_strips: NDArray[np.uint8]
     #: The outline of the view. Its top left is the camera's corner, so it never moves.
     frame: Rect
+    #: The colour of that outline.
     frame_color: int = 1
     #: Cells with their colours.
     dots: tuple[tuple[Point, int], ...] = ()
+    #: The side of a dot, in pixels.
     dot_size: int = 2
     #: The tiles whose objects show in `alert_color`, such as those on fire.
     alerts: NDArray[np.bool_] | None = None
+    #: See `alerts`.
     alert_color: int = 1

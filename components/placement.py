@@ -12,8 +12,11 @@ from ecs_hud.base.world import MAIN_OUTPUT
 class Anchor(Watched):
     """Puts an element's `pivot` at (x, y) from the point `to` of its parent or the screen."""
 
+    #: Virtual pixels to the right.
     x: float = 0
+    #: Virtual pixels down.
     y: float = 0
+    #: The point that they count from.
     to: Corner = "top_left"
     #: The element's own point; by default the same one as `to`.
     pivot: Corner | None = None
@@ -28,9 +31,11 @@ class Anchor(Watched):
 class Visibility(Watched):
     """Whether an element is drawn, and how solidly."""
 
+    #: False hides its children too.
     shown: bool = True
     #: The rule that hides it, for `hud.explain`.
     reason: str = ""
+    #: From 0, clear, to 1.
     opacity: float = 1.0
 
 
@@ -39,6 +44,7 @@ class Hidden:
     """Hides an element and its children whatever its rules say, as a mod may. Never saved."""
 
     saved: ClassVar[bool] = False
+    #: What `hud.explain` says.
     reason: str = "it is marked Hidden"
 
 
@@ -46,7 +52,9 @@ class Hidden:
 class Layer(Watched):
     """Higher layers are drawn later; ties go by spawn order. A child's default is its parent's."""
 
+    #: Its place from back to front.
     order: float = 0
+    #: The name of the output that it is drawn on.
     output: str = MAIN_OUTPUT
 
 
@@ -54,7 +62,11 @@ class Layer(Watched):
 class Clip(Watched):
     """Draws only what lies inside this rectangle of the virtual screen."""
 
+    #: Its left edge.
     x: int
+    #: Its top edge.
     y: int
+    #: In virtual pixels.
     width: int
+    #: Likewise.
     height: int

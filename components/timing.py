@@ -14,6 +14,7 @@ Ease = Literal["linear", "in", "out", "in_out"]
 class Clock:
     """Turns seconds into whole ticks."""
 
+    #: The game's own rate.
     ticks_per_second: Annotated[float, between(0.001, 10_000)] = 60.0
     #: The most game time that one `update` brings. A longer stall is dropped.
     longest_frame_seconds: Annotated[float, between(0, 3600)] = 3600.0
@@ -25,7 +26,9 @@ class Clock:
 class Timer:
     """Shows an element while time is left. It is tested first and spent afterwards."""
 
+    #: The time that remains. Set it to show the element again.
     left: float = 0
+    #: The kind of time that `left` counts.
     unit: Unit = "seconds"
     #: A held timer keeps its time.
     held: bool = False
@@ -41,9 +44,11 @@ class Animation:
     frames: tuple[int, ...] | None = None
     #: Frames for each `unit` of time.
     rate: float = 10.0
+    #: The kind of time that `rate` counts.
     unit: Unit = "seconds"
     #: An animation that does not loop stops playing on its last frame.
     loop: bool = True
+    #: False holds the present frame.
     playing: bool = True
     #: How many frames in it is.
     position: float = 0.0
@@ -53,7 +58,9 @@ class Animation:
 class Fade(Watched):
     """Makes an element fade when its `Visibility` changes, instead of snapping."""
 
+    #: How long it takes to appear.
     in_seconds: float = 0.2
+    #: How long it takes to go.
     out_seconds: float = 0.2
     #: From 0, gone, to 1.
     level: Annotated[float, between(0, 1)] = 0.0
@@ -65,14 +72,21 @@ class Fade(Watched):
 class Tween:
     """Moves numbers or colours of the element's components: `Tween({"anchor.x": 200})`."""
 
+    #: Where each "component.field" ends.
     to: dict[str, float | str | tuple[float, ...]]
+    #: How long the move takes.
     seconds: float = 0.3
+    #: The end at which it moves slowly.
     ease: Ease = "in_out"
+    #: Seconds before it starts.
     delay: float = 0.0
+    #: At its end it stops, starts again, or goes back.
     repeat: Literal["once", "loop", "bounce"] = "once"
     #: Where each field starts; by default, where it is when the tween does.
     start: dict[str, float | str | tuple[float, ...]] = field(default_factory=dict)
+    #: The seconds that it has run for.
     elapsed: float = 0.0
+    #: Set once it has stopped at its end.
     done: bool = False
     #: Goes on while game time is stopped.
     real_time: bool = False

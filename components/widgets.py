@@ -17,16 +17,25 @@ _TRACK = (0, 0, 0, 160)
 class Number(Watched):
     """A number as text: `value * scale`, rounded."""
 
+    #: What it shows.
     value: float = 0
+    #: A font's name.
     font: str = "default"
+    #: Multiplies a bitmap font's colours.
     color: Color = WHITE
+    #: Digits after the point.
     decimals: Annotated[int, between(0, 12)] = 0
     #: Pads with zeros to this many digits before the point.
     digits: Annotated[int, between(1, 32)] = 1
+    #: Multiplies the value: 100 makes a percentage of a share.
     scale: float = 1
+    #: Text before the number.
     prefix: str = ""
+    #: Text after it.
     suffix: str = ""
+    #: The colour of a shadow; None for none.
     shadow: Color | None = None
+    #: How far right and down the shadow lies.
     shadow_offset: Point = (1, 1)
 
 
@@ -34,11 +43,17 @@ class Number(Watched):
 class Bar(Watched):
     """A rectangle that fills toward `direction` as the value nears its maximum."""
 
+    #: What it shows.
     value: float = 0
+    #: The value at which it is full.
     maximum: float = 100
+    #: The value at which it is empty.
     minimum: float = 0
+    #: In virtual pixels, with its border.
     size: Size = (100, 8)
+    #: The way in which it grows.
     direction: Literal["right", "left", "up", "down"] = "right"
+    #: The colour of the filled part.
     color: Color = WHITE
     #: The colour of the empty part.
     track: Color | None = _TRACK
@@ -52,14 +67,23 @@ class Bar(Watched):
 class Gauge(Watched):
     """A ring that fills from `start` to `end`, in degrees clockwise from straight up."""
 
+    #: What it shows.
     value: float = 0
+    #: The value at which it is full.
     maximum: float = 100
+    #: The value at which it is empty.
     minimum: float = 0
+    #: To its outer edge.
     radius: int = 24
+    #: The ring's width.
     thickness: float = 6
+    #: The angle of the minimum.
     start: float = -135
+    #: The angle of the maximum.
     end: float = 135
+    #: The colour of the filled part.
     color: Color = WHITE
+    #: The colour of the empty part.
     track: Color | None = _TRACK
     #: Lights whole segments, if more than 0.
     segments: Annotated[int, between(0, MAX_REPEATS)] = 0
@@ -71,14 +95,19 @@ class Gauge(Watched):
 class IconRow(Watched):
     """Hearts, bullets or stars: one icon for each whole unit of the value."""
 
+    #: The icons' sheet.
     sheet: str
+    #: How many are full.
     value: float = 0
+    #: How many places the row has.
     maximum: Annotated[int, between(0, MAX_REPEATS)] = 5
+    #: The full icon.
     frame: int = 0
     #: Shown for the rest, up to the maximum.
     empty_frame: int | None = None
     #: Shown for a remainder of a half or more.
     half_frame: int | None = None
+    #: Pixels between icons.
     gap: int = 2
     #: Starts a new row after this many.
     columns: int | None = None
@@ -88,12 +117,15 @@ class IconRow(Watched):
 class Panel(Watched):
     """A nine-slice backdrop: corners keep their size while edges and middle stretch."""
 
+    #: In virtual pixels.
     size: Size
     #: With no sheet, it is a plain rectangle of `color`.
     sheet: str | None = None
+    #: The sheet's frame that is sliced.
     frame: int = 0
     #: The width of the art's border: one number, or left, top, right and bottom.
     border: int | tuple[int, int, int, int] = 4
+    #: Multiplies the art's colours.
     color: Color = WHITE
 
 
@@ -101,13 +133,21 @@ class Panel(Watched):
 class Toasts:
     """Messages that show for a while, a few at a time. Append to `waiting` to post one."""
 
+    #: The messages that have not shown yet, oldest first.
     waiting: list[str] = field(default_factory=list)
+    #: How long each shows.
     seconds: float = 3.0
+    #: The most that show at once.
     capacity: Annotated[int, between(1, MAX_REPEATS)] = 4
+    #: A font's name.
     font: str = "default"
+    #: The text's colour.
     color: Color = WHITE
+    #: The colour of its shadow; None for none.
     shadow: Color | None = (0, 0, 0, 200)
+    #: Pixels between messages.
     gap: int = 2
+    #: How long each takes to appear, and to go.
     fade_seconds: float = 0.25
     #: The names of the elements on screen, oldest first.
     showing: list[str] = field(default_factory=list)

@@ -2,4 +2,7 @@
 
 from pathlib import Path
 
+__all__ = ["CONTENT"]
+
+#: The folder that holds them.
 CONTENT = Path(__file__).parent

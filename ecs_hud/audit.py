@@ -35,10 +35,13 @@ View = tuple[Size, float]
 class Fault:
     """One thing that is wrong with what a HUD shows."""
 
+    #: Something is cut off, two things collide, or a font lacks a character.
     kind: Literal["clipped", "overlap", "glyph"]
     #: The one or two elements, back to front.
     names: tuple[str, ...]
+    #: What is wrong, in words.
     problem: str
+    #: How to mend it.
     remedy: str
     #: Each output size and HUD scale at which it shows; empty if they make no difference.
     views: tuple[View, ...] = ()

@@ -66,11 +66,15 @@ class Hud:
         clock: Clock | None = None,
         frames_per_second: float | None = None,
     ) -> None:
+        #: The elements and their components.
         self.world = World(whole_pair(size, "The virtual screen's size", 1, MAX_IMAGE_SIDE))
+        #: The art, fonts, strings and game data that components name.
         self.assets = self.world.assets
+        #: The rules of a frame, in run order.
         self.systems = Schedule(self.world, systems)
         #: What systems are given. Between frames it holds the input that the next will see.
         self.frame = Frame(assets=self.assets, emit=self._emit)
+        #: Which keys and buttons give which actions.
         self.controls = Controls(self.frame.input)
         #: Stops game time. Modal screens and hover go on.
         self.paused = False
@@ -156,6 +160,7 @@ class Hud:
         return self.world[name]
 
     def __contains__(self, name: object) -> bool:
+        """Whether there is an element of that name."""
         return name in self.world
 
     def bind(self, name: str, source: object) -> None:
@@ -202,6 +207,7 @@ class Hud:
         self.controls.press(action)
 
     def release(self, action: str) -> None:
+        """Let an action go."""
         self.controls.release(action)
 
     def hover(self, position: Point | None) -> None:
@@ -224,6 +230,7 @@ class Hud:
             self._handlers.append(handler)
 
     def unsubscribe(self, handler: Callable[[Any], object]) -> None:
+        """Stop calling a handler. One that is not subscribed is ignored."""
         if handler in self._handlers:
             self._handlers.remove(handler)
 

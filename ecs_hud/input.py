@@ -87,6 +87,7 @@ class Controls:
             self._let_go(action, holder)
 
     def release_all(self) -> None:
+        """Let every action go, as losing focus does."""
         self._down.clear()
         self._tilts.clear()
         for action in sorted(self._holders):

@@ -35,12 +35,14 @@ class Inspector:
     """Draw it after the HUD. It shows nothing, and costs nothing, until it is `visible`."""
 
     def __init__(self, hud: Hud, key: int = pygame.K_F3) -> None:
+        #: The HUD that it looks at.
         self.hud, self.key = hud, key
         self._visible = self._was_timed = self._key_is_down = False
         self._seconds: dict[str, float] = {}
 
     @property
     def visible(self) -> bool:
+        """Whether it is drawn. While it is, the HUD's systems are timed."""
         return self._visible
 
     @visible.setter

@@ -1,7 +1,20 @@
 """docs/reference.md records the public API, so that a break shows in review."""
 
-from tools.reference import PAGE, reference
+import pytest
+
+from tools.reference import PAGE, Reference
 
 
-def test_the_reference_lists_the_public_api_as_it_is():
-    assert PAGE.read_text("utf-8") == reference(), "run python -m tools.reference; review the diff"
+@pytest.fixture(scope="module")
+def reference():
+    return Reference()
+
+
+def test_the_reference_lists_the_public_api_as_it_is(reference):
+    assert PAGE.read_text("utf-8") == reference.text, (
+        "run python -m tools.reference; review the diff"
+    )
+
+
+def test_every_public_member_and_every_type_that_it_names_is_described(reference):
+    assert reference.gaps == []

@@ -9,6 +9,7 @@ from ecs_hud.base.geometry import Point
 class SceneClicked:
     """The player clicked in the scene, or on a slide that stays."""
 
+    #: On the virtual screen.
     position: Point
     #: The zone or labelled figure there.
     target: str | None
@@ -20,7 +21,9 @@ class SceneClicked:
 class AnswerChosen:
     """The player chose among the answers of `ask`, which are counted from 0."""
 
+    #: Its place among them.
     index: int
+    #: What it says.
     text: str
 
 
@@ -28,6 +31,7 @@ class AnswerChosen:
 class PageDismissed:
     """A "speech", "description", "comment", "ending" or "slide" has gone."""
 
+    #: Which of these it was.
     kind: str
     #: The balloon's text, or the slide's name.
     text: str
@@ -37,4 +41,5 @@ class PageDismissed:
 class ItemHeld:
     """The player put a verb or an item on the pointer, or went back to the arrow."""
 
+    #: Its name; None for the arrow.
     item: str | None

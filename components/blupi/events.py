@@ -9,6 +9,7 @@ from ecs_hud.base.geometry import Point
 class SelectionChanged:
     """These are the records of the characters that are selected now."""
 
+    #: Keys of `hud.characters`.
     records: tuple[int, ...]
 
 
@@ -16,7 +17,9 @@ class SelectionChanged:
 class CellClicked:
     """A click on the map that selected nobody. `position` is where a menu would open."""
 
+    #: The cell under the pointer.
     cell: Point
+    #: On the virtual screen.
     position: Point
     #: Whether it was the right button, with which the game gives an order without its menu.
     direct: bool = False
@@ -26,7 +29,9 @@ class CellClicked:
 class ActionChosen:
     """The player chose from the action menu."""
 
+    #: Its name, as `open_menu` was given it.
     action: str
+    #: The cell that the menu was opened on.
     cell: Point
 
 
@@ -34,6 +39,7 @@ class ActionChosen:
 class ButtonClicked:
     """One of "stop", "settings", "save" and "briefing"."""
 
+    #: Its name.
     button: str
 
 
@@ -41,6 +47,7 @@ class ButtonClicked:
 class StatisticClicked:
     """A row of the statistics panel, by its English label."""
 
+    #: Such as "Planks".
     label: str
 
 
@@ -48,4 +55,5 @@ class StatisticClicked:
 class AnimationFinished:
     """A tile's animation reached its last step, which it holds until the host stops it."""
 
+    #: The animation's.
     cell: Point

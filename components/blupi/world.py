@@ -47,6 +47,7 @@ class Character:
 
     #: Its number in the world file, which the API knows it by.
     record: Annotated[int, between(0, MAX_RECORDS - 1)] = 0
+    #: Where it stands.
     cell: Cell = (0, 0)
     #: The neighbouring cell that it is stepping to. This affects only the draw order.
     destination: Cell | None = None
@@ -57,23 +58,37 @@ class Character:
     #: 0 Blupi, 1 spider, 2 virus, 3 bulldozer, 4 master robot, 5 bouncing bomb, 6 detonator,
     #: 7 electrocutor, 8 helper robot.
     kind: Short = BLUPI
+    #: The game's number for the sheet of its pose.
     channel: Short = Channel.BLUPI.value
+    #: Its pose in that sheet.
     icon: Short = 48
+    #: From 0 to 4000.
     energy: Short = FULL_ENERGY
+    #: The game's number for what it is doing. The statistics leave some out.
     action: Short = 0
     #: 0 is +x and 32 is +y: 16 for each eighth of a turn.
     facing: Short = 0
+    #: The sheet of what it carries.
     carried_channel: Short = Channel.OBJECT.value
+    #: What it carries; -1 for nothing.
     carried_icon: Short = -1
+    #: How much of `work_total` the work gauge shows as done.
     work_done: Short = -1
+    #: The work gauge shows while this is above 0.
     work_total: Short = -1
     #: 0 none, 1 boat, 2 jeep, 3 armour.
     vehicle: Short = 0
+    #: Whether it is in the selection.
     selected: bool = False
+    #: Marks it as repeating an order.
     repeating: bool = False
+    #: Marks it as told to stop.
     stopping: bool = False
+    #: Puts an arrow over it.
     pointed_out: bool = False
+    #: Counts it among the sick.
     sick: bool = False
+    #: It is not drawn, and cannot be picked.
     hidden: bool = False
     #: The cell around which it last lifted the fog.
     looked_from: Cell | None = None
@@ -83,8 +98,11 @@ class Character:
 class TileAnimation:
     """A fire, a ray, or a floor or object that is being built or taken down."""
 
+    #: Any cell of its tile.
     cell: Cell = (0, 0)
+    #: Whether it changes the tile's floor, and not its object.
     is_floor: bool = False
+    #: The game's number for the sheet of `icon`.
     channel: Short = Channel.OBJECT.value
     #: What takes the place of the tile's own floor or object, step by step.
     icon: Short = -1
@@ -94,8 +112,11 @@ class TileAnimation:
     mask_icon: Short = 0
     #: Hundredths of a pixel that an object grows with each step: upward if positive.
     rise: Short = 0
+    #: How many it takes; 9999 never ends.
     steps: Short = ENDLESS
     #: Ticks for each step.
     delay: Short = 1
+    #: The steps taken so far.
     counter: Annotated[int, between(-32_768, 2**62)] = 0
+    #: Since the last step.
     ticks_waited: Short = 0

@@ -10,40 +10,50 @@ from ecs_hud.base.figures import Vector
 #: The bits of `Reticle.element_mask`: the four weapon groups, and the full HUD.
 WEAPON_GROUPS, PRIMARY_HUD_ON = 0x0F, 0x20
 
-_Place = Annotated[float, between(-10, 10)]
+Place = Annotated[float, between(-10, 10)]
 
 
 @dataclass(frozen=True, slots=True)
 class Calibration:
     """The reticle's measures."""
 
-    #: The range ladder's x, top and length.
-    origin_x: _Place = 0.35
-    origin_y: _Place = 0.25
-    scale_y: _Place = 0.5
-    #: In metres, and in metres a second.
+    #: The range ladder's x.
+    origin_x: Place = 0.35
+    #: The ladder's top.
+    origin_y: Place = 0.25
+    #: Its length.
+    scale_y: Place = 0.5
+    #: The metres at the ladder's top.
     full_range: Annotated[float, between(1, 1e9)] = 1200
+    #: Of the range caret, in metres a second.
     slide_speed: Annotated[float, between(0, 1e9)] = 500
-    #: The twist tape's left end and length.
-    bot_x: _Place = -0.25
-    bot_y: _Place = -0.35
-    span: _Place = 0.5
-    tick_major: _Place = 0.03
-    tick_minor: _Place = 0.015
+    #: The twist tape's left end.
+    bot_x: Place = -0.25
+    #: The tape's y.
+    bot_y: Place = -0.35
+    #: Its length.
+    span: Place = 0.5
+    #: The length of the long marks on the ladder and the tape.
+    tick_major: Place = 0.03
+    #: That of the short ones.
+    tick_minor: Place = 0.015
     #: The camera's projection for each axis: 1 / tan(half the vertical field of view).
-    projection: tuple[_Place, _Place] = (2.8145, 2.8145)
+    projection: tuple[Place, Place] = (2.8145, 2.8145)
     #: A hotbox further out than this becomes an arrow.
-    edge_limit: _Place = 1.6
+    edge_limit: Place = 1.6
 
 
 @dataclass(slots=True)
 class Pip:
     """One weapon's mark on the range ladder."""
 
+    #: The weapon's reach in metres.
     range: float
+    #: Its colour while it is lit.
     color: Color = (255, 0, 0)
     #: Lit at 1 or more.
     recharge: float = 1.0
+    #: Whether the weapon is lost.
     destroyed: bool = False
     #: Front 1, rear 2, left 4, right 8.
     groups: int = 1
@@ -55,13 +65,19 @@ class Pip:
 class Reticle:
     """What the host tells the reticle. Angles are radians, positive to the left."""
 
+    #: False hides the whole reticle.
     on: bool = True
+    #: So does False here, as for an outside camera.
     cockpit_view: bool = True
+    #: Bits 1, 2, 4 and 8 show the weapon groups. Without 0x20, a simple X replaces everything.
     element_mask: int = PRIMARY_HUD_ON | WEAPON_GROUPS
     #: The torso's boresight, which the cross follows.
     position: Vector = (0.0, 0.0)
+    #: The mech's, which turns the compass.
     heading: float = 0.0
+    #: The torso's angle from the legs.
     twist: float = 0.0
+    #: The twist at either end of the tape.
     twist_limit: float = 0.0
     #: Metres to whatever is under the cross, terrain included.
     range: float | None = None
@@ -73,7 +89,9 @@ class Reticle:
     hud_damage: float = 0.0
     #: The target's head in camera metres: right, up and ahead.
     hotbox: tuple[float, float, float] | None = None
+    #: One for each weapon.
     pips: list[Pip] = field(default_factory=list)
+    #: The reticle's measures.
     calibration: Calibration = Calibration()
 
 

@@ -21,6 +21,7 @@ TRIGGER, CHANGE, WELL = range(3)
 class Blocks:
     """What can change in the current room's blocks, as arrays indexed [y, x]."""
 
+    #: The room's number.
     room: Byte = 0
     #: 0 or 1.
     state: NDArray[np.uint8] = field(default_factory=lambda: np.zeros((0, 0), np.uint8))

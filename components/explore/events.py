@@ -9,6 +9,7 @@ from ecs_hud.base.geometry import Point
 class RoomEntered:
     """A room was loaded, and the party has arrived in it."""
 
+    #: Its number.
     room: int
 
 
@@ -16,7 +17,9 @@ class RoomEntered:
 class BlockRan:
     """A block ran its function, which is named as in a room file."""
 
+    #: Where it is.
     tile: Point
+    #: Such as "exit".
     function: str
 
 
@@ -24,7 +27,9 @@ class BlockRan:
 class BlockFlipped:
     """A block is now in this state."""
 
+    #: Where it is.
     tile: Point
+    #: 0 or 1.
     state: int
 
 
@@ -32,7 +37,9 @@ class BlockFlipped:
 class ItemTaken:
     """An object has left the room for the party's items."""
 
+    #: The name that its element had.
     name: str
+    #: The number of its kind.
     model: int
 
 
@@ -40,8 +47,11 @@ class ItemTaken:
 class ItemUsed:
     """An item was used on a tile, whether or not anything came of it."""
 
+    #: The number of its kind.
     model: int
+    #: Where it was used.
     tile: Point
+    #: Whether that used it up.
     expended: bool
 
 
@@ -49,7 +59,9 @@ class ItemUsed:
 class CharacterDied:
     """A hero's or an NPC's health has reached 0."""
 
+    #: Its element's.
     name: str
+    #: The number of its kind.
     model: int
 
 
@@ -57,4 +69,5 @@ class CharacterDied:
 class MessageShown:
     """A sign was read, or something was described."""
 
+    #: What it says.
     text: str

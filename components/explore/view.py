@@ -10,11 +10,17 @@ from numpy.typing import NDArray
 class ListedSprite(NamedTuple):
     """A piece as it is drawn: (x, y) is its picture's top left."""
 
+    #: Its element's.
     name: str
+    #: A sheet's name.
     sheet: str
+    #: Counts from 0.
     frame: int
+    #: Its left edge.
     x: int
+    #: Its top edge.
     y: int
+    #: Its brightness, from 0 to 255.
     light: int
 
 

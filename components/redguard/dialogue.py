@@ -28,9 +28,11 @@ class Subtitles:
 class Topic:
     """One entry of the topic menu."""
 
+    #: Its text's label in the string table.
     label: str
     #: What `TopicChosen` reports.
     value: Any = None
+    #: Shows it faintly, as one that has been asked.
     used: bool = False
 
 

@@ -10,6 +10,7 @@ from ecs_hud.components.redguard.screens import ScreenName
 class ItemUsed:
     """The player used an item. Its effect is the host's."""
 
+    #: Its ID in ITEM.INI.
     item: int
     #: Whether its flags say to leave it in the world.
     dropped: bool = False
@@ -19,6 +20,7 @@ class ItemUsed:
 class SelectionChanged:
     """The active item is now this one, or none."""
 
+    #: Its ID in ITEM.INI.
     item: int | None
 
 
@@ -26,7 +28,9 @@ class SelectionChanged:
 class TopicChosen:
     """The topic menu has closed on this entry."""
 
+    #: The topic's label.
     label: str
+    #: The topic's value.
     value: Any
 
 
@@ -34,6 +38,7 @@ class TopicChosen:
 class ScreenChanged:
     """A modal screen opened; or, with None, closed."""
 
+    #: The one that is open now.
     screen: ScreenName | None
 
 
@@ -41,6 +46,7 @@ class ScreenChanged:
 class ExamineWanted:
     """The player asked for the 3D view of an item in the inventory."""
 
+    #: Its ID in ITEM.INI.
     item: int
 
 

@@ -15,23 +15,31 @@ Torch = Literal["out", "lighting", "burning", "dousing"]
 class Player:
     """`hud.player`: plain attributes for the host to set. Floats are floored."""
 
+    #: From 0 to 100.
     health: float = MAX_HEALTH
     #: 2048 to the circle. Turning right lowers it.
     heading: float = 0
+    #: The world's number, which chooses the compass offset.
     world: float = 0
     #: The value last given to the script function LockoutPlayer.
     lockout: float = 0
     #: 0 is Cyrus, 1 the gremlin, 2 the crossbow.
     player_type: float = 0
+    #: Keeps the candle in view, and stops prompts and items.
     sword_drawn: bool = False
+    #: Stops prompts and items.
     holding_weapon: bool = False
     #: In the middle of drawing or sheathing.
     changing_weapon: bool = False
     #: Being walked into place by a script.
     being_lined_up: bool = False
+    #: Hides prompts.
     on_rope: bool = False
+    #: Hides prompts, and makes `use` wait.
     on_ledge: bool = False
+    #: Hides prompts, and stops items from being used.
     in_deep_water: bool = False
+    #: No item can be used unless it is out.
     torch: Torch = "out"
 
 
@@ -57,8 +65,11 @@ class Settings:
 
     #: 0 shows the candle when it matters, 1 always, 2 always and with the number.
     candle_mode: int = 2
+    #: Tab toggles it. Its effect is the host's.
     walk_mode: bool = True
+    #: F7 toggles it. Its effect is the host's.
     auto_defend: bool = True
     #: Whether subtitles last as long as their speech. If so, lines without any never show.
     use_speech: bool = True
+    #: Whether subtitles are drawn.
     print_text: bool = True

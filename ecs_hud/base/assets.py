@@ -1,7 +1,7 @@
 """A HUD's art, fonts, strings and game data. The host fills it; systems only read it."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from ecs_hud.base.errors import HudError, brief, unknown
@@ -16,8 +16,11 @@ class Assets:
     """Components name what is here, so that they stay plain data."""
 
     def __init__(self) -> None:
+        #: Each sheet's frames, by name.
         self.sheets: dict[str, tuple[Image, ...]] = {}
+        #: Each font with its fallbacks, by name.
         self.fonts: dict[str, FontChain] = {}
+        #: The same table as `hud.strings`.
         self.strings = Strings()
         #: Goes up whenever a sheet or a font changes, so that the picture follows.
         self.revision = 0
@@ -29,16 +32,6 @@ class Assets:
             frame if isinstance(frame, Image) else Image(frame) for frame in frames
         )
         self.revision += 1
-
-    def reskin_sheet(self, name: str, frames: Sequence[Pixels]) -> None:
-        """Give a sheet new art of any resolution. Each frame keeps its size and offset."""
-        old = self.sheet(name)
-        if len(frames) != len(old):
-            raise HudError(
-                f"The sheet {brief(name)} has {len(old)} frames, but the new art has {len(frames)}."
-            )
-        pairs = zip(frames, old, strict=True)
-        self.add_sheet(name, [Image(pixels, was.size, was.offset) for pixels, was in pairs])
 
     def sheet(self, name: str) -> tuple[Image, ...]:
         """A sheet's frames, or a HudError."""
@@ -79,6 +72,7 @@ class Assets:
         self._data[type(data)] = data
 
     def __getitem__(self, kind: type[T]) -> T:
+        """The data of that type that was provided, or a HudError."""
         try:
             return self._data[kind]  # type: ignore[no-any-return]
         except KeyError:

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 class Announcement:
     """A message appeared or changed: text for a screen reader."""
 
+    #: The element that shows it.
     name: str
+    #: What it says now.
     text: str
 
 
@@ -15,6 +17,7 @@ class Announcement:
 class SoundWanted:
     """The host should play a sound, known by the game's own number or name."""
 
+    #: The game's own number or name for it.
     sound: int | str
 
 
@@ -22,5 +25,7 @@ class SoundWanted:
 class SettingChanged:
     """The player changed a setting."""
 
+    #: Its name, such as "candle_mode".
     setting: str
+    #: What it is now.
     value: int | str

@@ -15,9 +15,13 @@ Vector = tuple[float, float]
 class Line:
     """A straight stroke with square ends."""
 
+    #: One end.
     start: Vector
+    #: The other.
     end: Vector
+    #: The stroke's colour.
     color: Color = WHITE
+    #: The stroke's width.
     width: float = 1
 
 
@@ -25,8 +29,11 @@ class Line:
 class Polygon:
     """A closed outline, or the area inside it."""
 
+    #: Its corners, in order.
     points: tuple[Vector, ...]
+    #: Of its stroke or its fill.
     color: Color = WHITE
+    #: The stroke's width; 0 fills it.
     width: float = 0
 
 
@@ -34,9 +41,13 @@ class Polygon:
 class Circle:
     """A disc, or a ring whose stroke is centred on the radius."""
 
+    #: Its middle.
     center: Vector
+    #: In virtual pixels.
     radius: float
+    #: Of its stroke or its fill.
     color: Color = WHITE
+    #: The stroke's width; 0 fills it.
     width: float = 0
 
 
@@ -44,11 +55,17 @@ class Circle:
 class Arc:
     """The part of a ring from one angle to another."""
 
+    #: The ring's.
     center: Vector
+    #: To the middle of the stroke.
     radius: float
+    #: Degrees clockwise from straight up.
     start: float
+    #: Likewise.
     end: float
+    #: The stroke's colour.
     color: Color = WHITE
+    #: The stroke's width.
     width: float = 1
 
 
@@ -56,10 +73,15 @@ class Arc:
 class Box:
     """A rectangle, with round corners if it has a radius. Its stroke lies inside it."""
 
+    #: Its top left corner.
     position: Vector
+    #: Its width and height.
     size: Vector
+    #: Of its stroke or its fill.
     color: Color = WHITE
+    #: The stroke's width; 0 fills it.
     width: float = 0
+    #: Of its corners.
     radius: float = 0
 
 

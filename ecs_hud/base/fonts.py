@@ -26,7 +26,9 @@ class Glyph(NamedTuple):
     """One character: its art, where that lies from the pen, and how far the pen then moves."""
 
     art: Image | Outlines | None
+    #: How far the pen moves, in virtual pixels.
     advance: float
+    #: Where its art lies from the pen.
     box: Rect
 
 
@@ -34,7 +36,9 @@ class Font(Protocol):
     """Anything that has a line height and can look glyphs up."""
 
     @property
-    def line_height(self) -> int: ...
+    def line_height(self) -> int:
+        """Virtual pixels from one line to the next."""
+        ...
 
     def glyph(self, char: str) -> Glyph | None:
         """The glyph, or None if this font lacks it."""
@@ -45,10 +49,13 @@ class Font(Protocol):
 class BitmapFont:
     """A font of pictures. A text's colour multiplies theirs, so white glyphs take any colour."""
 
+    #: By character. Make them with `bitmap_glyph`.
     glyphs: Mapping[str, Glyph]
+    #: Pixels from one line to the next.
     line_height: int
 
     def glyph(self, char: str) -> Glyph | None:
+        """The glyph, or None if this font lacks it."""
         return self.glyphs.get(char)
 
 
@@ -62,13 +69,16 @@ class FontChain:
     """A font with its fallbacks. What all of them lack shows as a hollow box, with one warning."""
 
     def __init__(self, name: str, fonts: Sequence[Font]) -> None:
+        #: What components know it by.
         self.name = name
         self.fonts = tuple(fonts)
+        #: The first font's.
         self.line_height = fonts[0].line_height
         self._box = _hollow_box(self.line_height)
         self._warned: set[str] = set()
 
     def has(self, char: str) -> bool:
+        """Whether any of the fonts has a glyph for a character."""
         return any(font.glyph(char) is not None for font in self.fonts)
 
     def glyph(self, char: str, fallback: bool = True) -> Glyph | None:

@@ -12,8 +12,11 @@ from ecs_hud.base.sources import Sources
 class Stroke:
     """One press or release of an action, with where the pointer was at the time."""
 
+    #: Its name.
     action: str
+    #: False for a release.
     pressed: bool
+    #: In virtual pixels.
     pointer: Point | None = None
 
 
@@ -21,13 +24,17 @@ class Stroke:
 class Input:
     """The actions that are held now, and what happened since the last frame."""
 
+    #: The actions that are down now.
     held: set[str] = field(default_factory=set)
+    #: Those that went down since the last frame.
     pressed: set[str] = field(default_factory=set)
+    #: Those that came up.
     released: set[str] = field(default_factory=set)
     #: The presses and releases in order, so that two quick taps count as two.
     strokes: list[Stroke] = field(default_factory=list)
     #: In virtual pixels; None while the mouse is elsewhere.
     pointer: Point | None = None
+    #: The characters typed since the last frame.
     typed: str = ""
 
     def down(self, action: str) -> bool:
@@ -55,7 +62,9 @@ class Frame:
     paused: bool = False
     #: The ticks that `hud.step` asked for; None under `hud.update`.
     stepped_ticks: float | None = None
+    #: The actions, the pointer and typed text.
     input: Input = field(default_factory=Input)
+    #: The HUD's art, fonts, strings and game data.
     assets: Assets = field(default_factory=Assets)
     #: The host's own objects, for bindings.
     sources: Sources = field(default_factory=Sources)

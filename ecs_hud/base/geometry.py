@@ -20,21 +20,28 @@ CORNERS: dict[str, Point] = {
 class Rect(NamedTuple):
     """A rectangle of whole pixels. Its right and bottom edges lie just outside it."""
 
+    #: Its left edge.
     x: int
+    #: Its top edge.
     y: int
+    #: In pixels.
     width: int
+    #: Likewise.
     height: int
 
     @property
     def right(self) -> int:
+        """`x + width`."""
         return self.x + self.width
 
     @property
     def bottom(self) -> int:
+        """`y + height`."""
         return self.y + self.height
 
     @property
     def empty(self) -> bool:
+        """Whether it has no pixels."""
         return self.width <= 0 or self.height <= 0
 
     @property
@@ -43,9 +50,11 @@ class Rect(NamedTuple):
         return slice(self.y, self.bottom), slice(self.x, self.right)
 
     def contains(self, point: tuple[float, float]) -> bool:
+        """Whether a point lies inside it."""
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def moved(self, dx: int, dy: int) -> "Rect":
+        """The same rectangle, this much further right and down."""
         return Rect(self.x + dx, self.y + dy, self.width, self.height)
 
     def clipped(self, other: "Rect") -> "Rect":

@@ -26,9 +26,13 @@ class Image:
         offset: where it is drawn, from its anchor.
     """
 
+    #: Read-only RGBA bytes.
     pixels: Pixels
+    #: In virtual pixels.
     width: int
+    #: Likewise.
     height: int
+    #: Where it is drawn, from its anchor.
     offset: Point
 
     def __init__(self, pixels: Any, size: Size | None = None, offset: Point = (0, 0)) -> None:
@@ -49,6 +53,7 @@ class Image:
 
     @property
     def size(self) -> Size:
+        """Its width and height."""
         return self.width, self.height
 
     @property

@@ -27,11 +27,13 @@ class Strings(MutableMapping[str, str]):
         return label.lower() not in self.overrides
 
     def __contains__(self, label: object) -> bool:
+        """Whether a label has a text."""
         return isinstance(label, str) and (
             label.lower() in self.overrides or label.lower() in self._originals
         )
 
     def __getitem__(self, label: str) -> str:
+        """A label's text, or a HudError."""
         text: str | None = self.get(label)
         if text is None:
             raise unknown("string label", label, self)
@@ -60,6 +62,7 @@ class Strings(MutableMapping[str, str]):
         self.revision += 1
 
     def __iter__(self) -> Iterator[str]:
+        """The labels."""
         yield from self.overrides
         yield from (label for label in self._originals if label not in self.overrides)
 

@@ -38,6 +38,7 @@ def _private_esper() -> Any:
 class Entity(int):
     """An esper entity id that knows its name and its components: `hud["candle"][Sprite]`."""
 
+    #: What `hud[name]` knows it by.
     name: str
     #: Breaks ties in drawing and orders queries. Unlike the id, it survives a save.
     sequence: int
@@ -54,6 +55,7 @@ class Entity(int):
         return component
 
     def __contains__(self, kind: type) -> bool:
+        """Whether it has a component of that type."""
         return self._world.try_component(self, kind) is not None
 
     def __deepcopy__(self, _memo: object) -> Self:
@@ -71,6 +73,7 @@ class World:
     """
 
     def __init__(self, size: Size = (640, 480), assets: Assets | None = None) -> None:
+        #: The same as `hud.assets`.
         self.assets = assets or Assets()
         #: The size of each output's virtual screen.
         self.screens = {MAIN_OUTPUT: size}
@@ -86,13 +89,21 @@ class World:
         ]
         self._remember("resource")
         self.try_component = self._esper.try_component  # type: ignore[method-assign]
+        #: As in esper. `hud.systems.add` also names and orders one.
         self.add_processor = self._esper.add_processor
+        #: As in esper.
         self.remove_processor = self._esper.remove_processor
+        #: As in esper.
         self.get_processor = self._esper.get_processor
+        #: As in esper. `hud.update` and `hud.step` call it for you.
         self.process = self._esper.process
+        #: As in esper, for this world's own events.
         self.set_handler = self._esper.set_handler
+        #: As in esper.
         self.remove_handler = self._esper.remove_handler
+        #: As in esper. To reach the host, use `frame.emit`.
         self.dispatch_event = self._esper.dispatch_event
+        #: As in esper, but there never are any.
         self.clear_dead_entities = self._esper.clear_dead_entities
 
     def spawn(self, name: str, *components: object) -> Entity:
@@ -126,6 +137,7 @@ class World:
             self._restructured(found)
 
     def clear_database(self) -> None:
+        """Delete every entity, the HUD's clock among them."""
         for entity in self.get_entities():
             self.delete_entity(entity)
 
@@ -145,6 +157,7 @@ class World:
         return component
 
     def try_remove_component(self, entity: int, kind: type[A]) -> A | None:
+        """Detach and return a component, or None if the entity has none."""
         return self.remove_component(entity, kind) if self.has_component(entity, kind) else None
 
     def reorder(self, entities: Iterable[Entity]) -> None:
@@ -164,33 +177,43 @@ class World:
             raise unknown("element", name, self._by_name) from None
 
     def __contains__(self, name: object) -> bool:
+        """Whether there is an entity of that name."""
         return name in self._by_name
 
     def __iter__(self) -> Iterator[str]:
+        """The entities' names, in spawn order."""
         return (entity.name for entity in self.get_entities())
 
     def get_entities(self) -> list[Entity]:
+        """Every entity, in spawn order."""
         return sorted(self._by_id.values(), key=attrgetter("sequence"))
 
     def entity_exists(self, entity: int) -> bool:
+        """Whether an entity is here, and not deleted."""
         return entity in self._by_id
 
     def component_for_entity(self, entity: int, kind: type[A]) -> A:
+        """The component of that type, or a HudError."""
         return self._existing(entity)[kind]
 
     def components_for_entity(self, entity: int) -> tuple[Any, ...]:
+        """All of an entity's components, or a HudError if it is gone."""
         return tuple(self._esper.components_for_entity(self._existing(entity)))
 
     def has_component(self, entity: int, kind: type) -> bool:
+        """Whether an entity has a component of that type."""
         return self.try_component(entity, kind) is not None
 
     def has_components(self, entity: int, *kinds: type) -> bool:
+        """Whether an entity has all of these."""
         return self.try_components(entity, *kinds) is not None
 
     def try_component(self, entity: int, kind: type[A]) -> A | None:
+        """The component of that type, or None."""
         return self._esper.try_component(entity, kind)  # type: ignore[no-any-return]
 
     def try_components(self, entity: int, *kinds: type) -> tuple[Any, ...] | None:
+        """The components of these types, or None unless it has them all."""
         return self._esper.try_components(entity, *kinds)  # type: ignore[no-any-return]
 
     def get_component(self, kind: type[A]) -> list[tuple[Entity, A]]:

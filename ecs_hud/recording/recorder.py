@@ -54,6 +54,7 @@ class Recording:
 
     @property
     def active(self) -> bool:
+        """Whether frames are still being written."""
         return self._writer is not None
 
     def stop(self) -> None:

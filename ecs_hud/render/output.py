@@ -35,8 +35,11 @@ class Output:
     """A virtual screen with its viewport. Elements choose theirs by `Layer.output`."""
 
     def __init__(self, stage: Stage, name: str, mode: Mode) -> None:
+        #: What `Layer.output` and `hud.output` know it by.
         self.name = name
+        #: How its virtual screen is laid over it.
         self.viewport = Viewport(mode)
+        #: The surfaces that are baked for it.
         self.cache = BakeCache()
         self._stage = stage
         self._size = stage.world.screens[name]
@@ -51,6 +54,7 @@ class Output:
         return self._size
 
     def resize(self, size: Size) -> None:
+        """Set its size in real pixels. `draw` does so when it needs to."""
         self._size = whole_pair(size, "The output size", 0, MAX_IMAGE_SIDE)
 
     def set_screen(self, size: Size) -> None:

@@ -25,10 +25,13 @@ class Overlay:
 
     #: (height, width, 4) bytes; contiguous, so it can be passed as a buffer.
     pixels: Pixels
+    #: Its width and height.
     size: Size
     #: Bytes from one row to the next.
     stride: int
+    #: Of each pixel's four bytes.
     byte_order: ByteOrder
+    #: Whether the colours are multiplied by alpha.
     premultiplied: bool
     #: Whether the first row is the bottom one, as OpenGL has it.
     bottom_up: bool

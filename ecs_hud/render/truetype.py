@@ -34,6 +34,7 @@ class TrueTypeFont:
     """
 
     def __init__(self, file: PathLike | bytes | None = None, size: int = 16) -> None:
+        #: The height of an em in virtual pixels.
         self.size = whole(size, "A font's size", 1, 512)
         self.data = file if file is None or isinstance(file, bytes) else read_bytes(file)
         self._source = "The font data" if isinstance(file, bytes | None) else str(file)
@@ -47,12 +48,14 @@ class TrueTypeFont:
 
     @property
     def line_height(self) -> int:
+        """Virtual pixels from one line to the next."""
         if not self._line_height:
             height = self._face(_MEASURING_SIZE).get_linesize()
             self._line_height = max(1, math.ceil(height * self.size / _MEASURING_SIZE))
         return self._line_height
 
     def glyph(self, char: str) -> Glyph | None:
+        """The glyph, or None if this font lacks it."""
         if char not in self._glyphs:
             if len(self._glyphs) > _GLYPHS_KEPT:
                 self._glyphs.clear()

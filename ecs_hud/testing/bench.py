@@ -13,12 +13,19 @@ class Bench:
     """Runs only the systems that a test names, on a fresh HUD's world or on the given one's."""
 
     def __init__(self, hud: Hud | None = None) -> None:
+        #: The HUD whose world it uses.
         self.hud = hud or Hud()
+        #: That HUD's.
         self.world = self.hud.world
+        #: Likewise.
         self.assets = self.hud.assets
-        self.press, self.release = self.hud.press, self.hud.release
+        #: Holds an action down.
+        self.press = self.hud.press
+        #: Lets it go.
+        self.release = self.hud.release
 
     def spawn(self, *components: object, name: str | None = None) -> Entity:
+        """Create an entity, by default under a made-up name."""
         if name is None:
             return self.world.create_entity(*components)
         return self.world.spawn(name, *components)
@@ -45,7 +52,9 @@ class Bench:
 
     @property
     def display_list(self) -> list[DisplayEntry]:
+        """What is shown, back to front."""
         return self.hud.display_list
 
     def take_events(self) -> list[Any]:
+        """The events that the systems have reported since the last call."""
         return self.hud.take_events()

@@ -8,8 +8,8 @@ from ecs_hud.components.blupi.layout import BUTTON_SIDE, PANEL_BUTTONS, VIEWPORT
 from ecs_hud.components.blupi.tables import ACTION_ICONS
 from ecs_hud.components.drawables import Scene, Sprite, Text, Tile
 from ecs_hud.components.placement import Anchor
-from ecs_hud.systems.blupi.elements import show_if
 from ecs_hud.systems.blupi.terrain import sheets_of
+from ecs_hud.systems.showing import show_if
 
 ARROW_UP, ARROW_DOWN = 72, 74
 

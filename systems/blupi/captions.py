@@ -7,11 +7,12 @@ from ecs_hud.components.blupi.layout import TICKS_PER_SECOND
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Anchor
 from ecs_hud.systems.blupi.census import label_of
-from ecs_hud.systems.blupi.elements import show_if, spaced
+from ecs_hud.systems.blupi.labels import spaced
 from ecs_hud.systems.blupi.selection import characters_of
 from ecs_hud.systems.blupi.sight import is_in_sight
 from ecs_hud.systems.blupi.terrain import is_valid, map_of, tile_of
 from ecs_hud.systems.clock import ROUNDING
+from ecs_hud.systems.showing import show_if
 
 _TOOLTIP_SECONDS = 10 / TICKS_PER_SECOND - ROUNDING
 _TOOLTIP_OFFSET = 10, 20

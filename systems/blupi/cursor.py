@@ -7,7 +7,7 @@ from ecs_hud.components.blupi.tables import CURSORS
 from ecs_hud.components.drawables import Sprite
 from ecs_hud.components.placement import Anchor
 from ecs_hud.systems.blupi.camera import edge_direction
-from ecs_hud.systems.blupi.elements import show_if
+from ecs_hud.systems.showing import show_if
 
 AUTO = "auto"
 

@@ -6,8 +6,9 @@ from ecs_hud.components.blupi.interface import Hover
 from ecs_hud.components.blupi.layout import GAUGES
 from ecs_hud.components.blupi.world import FULL_ENERGY, TIRED_ENERGY
 from ecs_hud.components.drawables import Sprite
-from ecs_hud.systems.blupi.elements import show_if, write_label
+from ecs_hud.systems.blupi.labels import write_label
 from ecs_hud.systems.blupi.selection import selected_characters
+from ecs_hud.systems.showing import show_if
 
 _LABELS = ("energy_label", "Blupi's energy"), ("work_label", "Work done")
 _RED, _BLUE, _YELLOW = 1, 2, 3

@@ -12,7 +12,8 @@ from ecs_hud.components.drawables import Sprite, Text
 from ecs_hud.components.placement import Anchor
 from ecs_hud.systems.blupi.buttons import ARROW_DOWN, ARROW_UP
 from ecs_hud.systems.blupi.census import Census
-from ecs_hud.systems.blupi.elements import show_if, write_label
+from ecs_hud.systems.blupi.labels import write_label
+from ecs_hud.systems.showing import show_if
 
 _BUTTON_LABELS = "Interrupt", "Settings", "Save"
 _ICON_X, _DOWN_ARROW_X = -3, 23

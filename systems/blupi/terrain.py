@@ -2,6 +2,9 @@
 
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import World
 from ecs_hud.components.blupi.layout import MAP, SHEETS, WORLD_CELLS
@@ -52,3 +55,14 @@ def is_blocked(world: World, cell: Point) -> bool:
 
 def map_of(world: World) -> IsoMap:
     return world[MAP][IsoMap]
+
+
+def tile_arrays(world: World) -> dict[str, NDArray[np.int16]]:
+    """The arrays that say what each tile holds, by the names that a host knows."""
+    grid, states = map_of(world), world[MAP][TileStates]
+    return {
+        "floor": grid.floors,
+        "object": grid.objects,
+        "fire": states.fire,
+        "worker": states.workers,
+    }

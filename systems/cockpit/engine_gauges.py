@@ -19,6 +19,7 @@ from ecs_hud.systems.cockpit.pen import Pen
 from ecs_hud.systems.looks.meters import lit_segments
 from ecs_hud.systems.looks.text import format_number
 
+#: The keywords that know no game.
 ENGINE = Keywords()
 
 _LATEST_SECOND = 99 * 60 + 59

@@ -75,6 +75,7 @@ class Keywords(Mapping[str, Keyword]):
         return self._chain[name.lower()]
 
     def __iter__(self) -> Iterator[str]:
+        """The keywords' names, in lower case."""
         return iter(self._chain)
 
     def __len__(self) -> int:

@@ -137,10 +137,15 @@ PLAIN_TYPES = {
     str: Parameter("string", _string, extent=lambda text, site: len(text) * site.font.width),
 }
 
+#: A whole number that the gauge's port has an ink for.
 Ink = Annotated[int, Parameter("integer", _ink)]
+#: Whole pixels, at least 1.
 Length = Annotated[int, _ranged(1, MAX_LENGTH, pixels=1)]
+#: Whole pixels from a centre, at least 1.
 Radius = Annotated[int, _ranged(1, MAX_RADIUS, pixels=2)]
+#: A whole number from 1 to 128.
 Count = Annotated[int, _ranged(1, MAX_COUNT, pixels=8)]
+#: A picture file's name. The function is given a `Stencil`, for `pen.picture`.
 Picture = Annotated[
     Stencil,
     Parameter(
@@ -149,7 +154,9 @@ Picture = Annotated[
         extent=lambda picture, _site: math.sqrt(picture.pixels.size),
     ),
 ]
+#: A binding to a number, or a number.
 Live = Annotated[float, Parameter("live", clean=finite)]
+#: A binding to text.
 LiveText = Annotated[str, Parameter("binding", clean=_text)]
 #: A number, a text, or tuples of those up to two deep.
 LiveData = Annotated[Any, Parameter("binding", clean=_present)]

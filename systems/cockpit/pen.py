@@ -25,6 +25,7 @@ class Pen:
 
     @property
     def line_height(self) -> int:
+        """The height of the gauge's font."""
         return self._font.height
 
     def box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
@@ -49,6 +50,7 @@ class Pen:
         self._stencil(x, y, stencils.text(self._font, text[:MAX_CHARACTERS]), ink)
 
     def line(self, x: int, y: int, end_x: int, end_y: int, ink: int) -> None:
+        """A thin line."""
         self._stencil(x, y, stencils.line(end_x - x, end_y - y), ink)
 
     def circle(self, radius: int, ink: int) -> None:

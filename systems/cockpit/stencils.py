@@ -34,10 +34,12 @@ class Stencil:
 
     @property
     def width(self) -> int:
+        """In pixels."""
         return int(self.pixels.shape[1])
 
     @property
     def height(self) -> int:
+        """Likewise."""
         return len(self.pixels)
 
 

@@ -10,6 +10,7 @@ from ecs_hud.systems.isometric.minimap import minimap_cell_at, paint_minimaps
 from ecs_hud.systems.isometric.projection import IsoProjection, projection_of
 from ecs_hud.systems.isometric.view import compose_views, stand_sprites, survey_views
 
+#: All of the layer's systems, in run order.
 ISOMETRIC_SYSTEMS = (survey_views, stand_sprites, lay_fog, compose_views, paint_minimaps)
 
 __all__ = [

@@ -49,18 +49,25 @@ class Draft:
     `floors` and `objects` have an entry for each tile near the view, in the order of `tiles`.
     """
 
+    #: The view's, in this frame.
     projection: IsoProjection
+    #: The view's, in virtual pixels.
     size: Size
     window: Window
     #: The tile at the camera, which the window counts from.
     base: Point
+    #: Frames, which a rule may change.
     floors: list[int]
+    #: Likewise.
     objects: list[int]
     catalogue: Catalogue
+    #: Art beneath the floors.
     under: list[Placed] = field(default_factory=list)
+    #: Art that lies on them.
     marks: list[Placed] = field(default_factory=list)
     #: Art with its depth: see `stand`.
     standing: list[tuple[Point, Placed]] = field(default_factory=list)
+    #: Art on top of everything, such as fog.
     over: list[Placed] = field(default_factory=list)
 
     def tiles(self) -> list[Point]:

@@ -11,9 +11,13 @@ from ecs_hud.components.isometric import IsoCamera, IsoStyle
 class IsoProjection(NamedTuple):
     """The diamond projection. Positions count from the view's top left."""
 
+    #: The box of a cell's diamond.
     cell_size: Size
+    #: Along each side of a tile.
     cells_per_tile: int
+    #: The camera's.
     corner: Point
+    #: Likewise.
     shift: Point = (0, 0)
 
     @property

@@ -15,24 +15,36 @@ from ecs_hud.systems.stage.stage import Stage
 class DisplayEntry:
     """One thing that is shown, in virtual pixels. It may gain fields."""
 
+    #: Its element's.
     name: str
     #: The drawable's name in layouts: "sprite", "text", "bar" and so on.
     kind: str
+    #: Its left edge.
     x: int
+    #: Its top edge.
     y: int
+    #: Of its box, before any clip.
     width: int
+    #: Likewise.
     height: int
+    #: The sheet that it is drawn from, if any.
     sheet: str | None = None
+    #: The frame that a sprite or a panel shows.
     frame: int | None = None
+    #: What a text or a number says.
     text: str | None = None
     #: What a bar, gauge, icon row or number stands for.
     value: float | None = None
+    #: A shape's.
     figures: tuple[Figure, ...] = ()
+    #: With its fade and its parents' multiplied in.
     opacity: float = 1.0
+    #: The part of the screen that it is held to, if any.
     clip: Rect | None = None
 
     @property
     def rect(self) -> Rect:
+        """Its position and size together."""
         return Rect(self.x, self.y, self.width, self.height)
 
 

@@ -1,10 +1,7 @@
 """`ecs-hud check` for a Planet Blupi install or world."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError
 from ecs_hud.cli.report import Report
 from ecs_hud.components.blupi.layout import REGIONAL
 from ecs_hud.formats.blupi.sheets import SHEET_FILES, read_sheet
@@ -21,7 +18,7 @@ def check(path: Path) -> Report | None:
     if path.suffix.lower() != ".blp":
         return None
     report = Report(f"{path}: a Planet Blupi world")
-    with _noting_fault(report):
+    with report.noting():
         file = read_world(path)
         report.found.append(
             f"version 1.{file.version[1]}, {_REGION_NAMES[file.level.region]}, "
@@ -42,20 +39,12 @@ def _check_install(folder: Path) -> Report:
     if not worlds:
         report.faults.append(f"{folder} has no data/world*.blp. Copy the game's data folder here.")
     for name in worlds:
-        with _noting_fault(report):
+        with report.noting():
             regions.append(read_world(folder / name).level.region)
     for channel in SHEET_FILES:
         for region in sorted(set(regions)) if channel in REGIONAL else [0]:
-            with _noting_fault(report):
+            with report.noting():
                 read_sheet(folder, channel, region)
                 sheets += 1
     report.found += [f"worlds: {len(regions)}", f"image sheets: {sheets}"]
     return report
-
-
-@contextmanager
-def _noting_fault(report: Report) -> Iterator[None]:
-    try:
-        yield
-    except HudError as error:
-        report.faults.append(str(error))

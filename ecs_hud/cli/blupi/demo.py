@@ -1,13 +1,11 @@
 """A small host: it walks the characters, fells and builds, and changes level."""
 
-from collections.abc import Iterator
-
 import pygame
 
 from ecs_hud.base.errors import HudError, warn
 from ecs_hud.base.geometry import Point
 from ecs_hud.cli.blupi.walking import Walker
-from ecs_hud.cli.demo import TOUR_RATE, Demo, wait
+from ecs_hud.cli.demo import LONGEST_STEP_SECONDS, TOUR_RATE, Demo, Frames, wait
 from ecs_hud.components.blupi.world import FRIENDS
 from ecs_hud.kits.blupi import (
     ActionChosen,
@@ -22,7 +20,6 @@ _TREES, _ROCKS, _PLAIN_FLOORS = range(6, 12), range(37, 44), (1, *range(15, 49))
 #: What each job leaves on its tile.
 _PRODUCTS = {"fell_tree": 36, "cut_rock": 44, "shed": 61}
 _NOTICE_SECONDS = 2.0
-_LONGEST_STEP_SECONDS = 0.1
 
 
 class BlupiDemo(Demo):
@@ -60,7 +57,7 @@ class BlupiDemo(Demo):
     def update(self, seconds: float) -> None:
         if not self.hud.paused:
             for walker in self._walkers.values():
-                walker.walk(min(seconds, _LONGEST_STEP_SECONDS))
+                walker.walk(min(seconds, LONGEST_STEP_SECONDS))
         if 0 < self._notice_seconds <= seconds:
             self._notify("")
         self._notice_seconds -= seconds
@@ -80,9 +77,8 @@ class BlupiDemo(Demo):
             case ActionChosen(job, cell):
                 self._send(cell)
                 self._jobs[cell] = _PRODUCTS[job]
-                self.hud.animate(
-                    cell, icon=_PRODUCTS[job], rise=300 if job == "shed" else -300, steps=40
-                )
+                rise = 300 if job == "shed" else -300
+                self.hud.animate(cell, icon=_PRODUCTS[job], rise=rise, steps=40)
             case AnimationFinished(cell) if cell in self._jobs:
                 self.hud.stop_animation(cell)
                 self.hud.set_tile(cell, object=self._jobs.pop(cell))
@@ -122,7 +118,7 @@ class BlupiDemo(Demo):
         self.hud.write("notice", text, (384, 440), centered=True)
         self._notice_seconds = _NOTICE_SECONDS if text else 0.0
 
-    def tour(self) -> Iterator[bool]:
+    def tour(self) -> Frames:
         hud = self.hud
         hud.cursor = "auto"
         hud.hover((560, 420))
@@ -149,7 +145,7 @@ class BlupiDemo(Demo):
             self._change_level(1)
             yield from wait(1.5)
 
-    def _point_at(self, cell: Point, seconds: float = 0.5) -> Iterator[bool]:
+    def _point_at(self, cell: Point, seconds: float = 0.5) -> Frames:
         start = pygame.Vector2(self.hud.frame.input.pointer or (0, 0))
         end = pygame.Vector2(self.hud.position_of(cell)) + pygame.Vector2(30, 15)
         frames = round(seconds * TOUR_RATE)
@@ -158,11 +154,11 @@ class BlupiDemo(Demo):
             self.hud.hover((round(x), round(y)))
             yield False
 
-    def _click(self, cell: Point, action: str = "point") -> Iterator[bool]:
+    def _click(self, cell: Point, action: str = "point") -> Frames:
         yield from self._point_at(cell)
         yield from self._press(action)
 
-    def _press(self, action: str, seconds: float = 0.1) -> Iterator[bool]:
+    def _press(self, action: str, seconds: float = 0.1) -> Frames:
         self.hud.press(action)
         yield from wait(seconds)
         self.hud.release(action)

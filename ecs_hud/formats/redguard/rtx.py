@@ -38,8 +38,11 @@ _IndexEntry = tuple[bytes, int, int]  # The label, and its payload's offset and 
 class Speech:
     """A mono clip: `rate` samples a second, of 8 or 16 `bits`."""
 
+    #: Samples a second.
     rate: int
+    #: In each sample.
     bits: int
+    #: The samples, with no header.
     pcm: bytes = field(repr=False)
 
 

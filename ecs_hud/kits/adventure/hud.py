@@ -76,6 +76,7 @@ class AdventureHud(Hud):
 
     @property
     def game(self) -> Game:
+        """The locations and art that it plays."""
         return self.assets[Game]
 
     @property
@@ -106,6 +107,7 @@ class AdventureHud(Hud):
 
     @property
     def location(self) -> str:
+        """The present location's name."""
         return self.world.single(Place).location
 
     def enter(self, location: str) -> None:
@@ -163,6 +165,7 @@ class AdventureHud(Hud):
         locations.add_figure(self.world, name, figure)
 
     def remove_figure(self, name: str) -> None:
+        """Take a figure away, or raise a HudError if there is none of that name."""
         self.figure(name)
         self.world.delete_entity(self[name])
 

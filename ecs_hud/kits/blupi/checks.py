@@ -1,7 +1,7 @@
-"""Checks on what hosts and saves hand to the kit."""
+"""Checks on what a host hands to the kit."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
@@ -9,18 +9,34 @@ from ecs_hud.base.codec import Decoder
 from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.numbers import whole_pair
-from ecs_hud.components.blupi.interface import ActionMenu, Display, Glide, Grab, Hover
-from ecs_hud.components.blupi.layout import MAP, MAX_MENU_ACTIONS, WORLD_CELLS, WORLD_SHAPE
+from ecs_hud.components.blupi.interface import ActionMenu
+from ecs_hud.components.blupi.layout import MAX_MENU_ACTIONS, WORLD_CELLS
 from ecs_hud.components.blupi.tables import ACTION_ICONS, CURSORS
-from ecs_hud.components.blupi.world import Character, Level, TileStates
-from ecs_hud.components.isometric import Fog, IsoCamera, IsoMap
-from ecs_hud.saves import SavedElements
+from ecs_hud.hud import Hud
 from ecs_hud.systems.blupi.cursor import AUTO
 
-_HOMES = {
-    **dict.fromkeys((Level, IsoCamera, IsoMap, TileStates, Fog), MAP),
-    **dict.fromkeys((Display, Hover, Grab, Glide, ActionMenu), "interface"),
-}
+T = TypeVar("T")
+
+
+class CheckedField(Generic[T]):
+    """An attribute of the HUD that is a field of a component, and is checked like one."""
+
+    def __init__(self, element: str, kind: type, field: str) -> None:
+        self._element, self._kind, self._field = element, kind, field
+
+    def __get__(self, hud: Hud | None, _owner: type | None = None) -> T:
+        if hud is None:
+            return cast(T, self)
+        return cast(T, getattr(hud[self._element][self._kind], self._field))
+
+    def __set__(self, hud: Hud, value: T) -> None:
+        assign(hud[self._element][self._kind], {self._field: value})
+
+
+def assign(component: object, fields: Mapping[str, Any]) -> None:
+    """Set a component's fields to the host's values, or raise and set none."""
+    for name, value in checked_fields(type(component), fields).items():
+        setattr(component, name, value)
 
 
 def checked_fields(kind: type, fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -62,19 +78,3 @@ def check_menu(menu: ActionMenu) -> None:
             raise unknown("action", action, ACTION_ICONS)
     if len(menu.actions) > MAX_MENU_ACTIONS:
         raise HudError(f"A menu has room for {MAX_MENU_ACTIONS} actions, not {len(menu.actions)}.")
-
-
-def check_elements(elements: SavedElements) -> None:
-    """Raise a HudError if a later frame could not run with these components."""
-    for kind, name in _HOMES.items():
-        if kind not in elements.get(name, ()) or (name != MAP and len(elements.all(kind)) > 1):
-            raise HudError(f"the element {name!r}, and no other, must hold the {kind.__name__}.")
-    grid, states, fog = (elements[MAP][kind] for kind in (IsoMap, TileStates, Fog))
-    for array in (grid.floors, grid.objects, states.fire, states.workers, fog.quarters):
-        if array.shape != WORLD_SHAPE:
-            raise HudError(f"the map has an array of shape {array.shape}, not {WORLD_SHAPE}.")
-    records = [character.record for character in elements.all(Character)]
-    if len(set(records)) < len(records):
-        raise HudError("two characters have the same record.")
-    check_cursor(elements["interface"][Display].cursor)
-    check_menu(elements["interface"][ActionMenu])

@@ -6,6 +6,7 @@ import numpy as np
 
 from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.image import Pixels
+from ecs_hud.base.world import World
 from ecs_hud.components import Anchor, Canvas, Clip, Layer, Scene, Sprite, Text, Visibility
 from ecs_hud.components.blupi import layout, tables
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Glide, Grab, Hover
@@ -15,6 +16,7 @@ from ecs_hud.components.isometric import Fog, FogStyle, IsoCamera, IsoMap, IsoSt
 from ecs_hud.hud import Hud
 from ecs_hud.systems.blupi.buttons import ARROW_DOWN
 from ecs_hud.systems.blupi.floors import BLACK
+from ecs_hud.systems.blupi.labels import spaced
 from ecs_hud.systems.blupi.minimap import PALETTES, RED
 from ecs_hud.systems.blupi.objects import OBJECT_SIDE
 
@@ -46,6 +48,15 @@ def spawn_elements(hud: Hud) -> None:
     _spawn(hud, "menu_label", MENU_LAYER, Anchor(), Text(font="white"))
     _spawn_captions(hud)
     _spawn(hud, "cursor", CURSOR_LAYER, Anchor(), Sprite(_SHEETS[Channel.BLUPI], None))
+
+
+def write_caption(world: World, name: str, text: str, at: Point, font: str, centered: bool) -> None:
+    """Spawn a caption of the host's, or change the one of that name."""
+    pitch = world.assets.font(font).line_height // 2
+    caption = Text(spaced(text), font, align="center" if centered else "left", line_height=pitch)
+    element = world[name] if name in world else world.spawn(name, Layer(CAPTION_LAYER))
+    world.add_component(element, Anchor(*at, pivot="top" if centered else None, pin="center"))
+    world.add_component(element, caption)
 
 
 def _spawn(hud: Hud, name: str, layer: int, anchor: Anchor, *parts: object) -> None:

@@ -1,28 +1,27 @@
 """The facade that a host holds."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, Self
 
 from ecs_hud.base.errors import HudError, unknown
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.numbers import whole, whole_pair
-from ecs_hud.components import Anchor, Clock, Layer, Text
+from ecs_hud.components import Clock
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Hover
 from ecs_hud.components.blupi.layout import MAP, SCREEN, TICKS_PER_SECOND, VIEWPORT
-from ecs_hud.components.blupi.world import Character, Level, TileAnimation, TileStates
-from ecs_hud.components.isometric import Fog, IsoCamera, IsoMap, IsoSprite
+from ecs_hud.components.blupi.world import Character, Level, TileAnimation
+from ecs_hud.components.isometric import Fog, IsoCamera, IsoSprite
 from ecs_hud.formats.files import PathLike
 from ecs_hud.hud import Hud
 from ecs_hud.kits.blupi import checks, levels
-from ecs_hud.kits.blupi.elements import CAPTION_LAYER, spawn_elements
+from ecs_hud.kits.blupi.checks import CheckedField
+from ecs_hud.kits.blupi.elements import spawn_elements, write_caption
 from ecs_hud.kits.blupi.install import BUNDLED, Install, list_worlds
+from ecs_hud.kits.blupi.saves import check_elements
 from ecs_hud.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.blupi import RULES, animations, camera, selection, terrain
-from ecs_hud.systems.blupi.elements import spaced
 from ecs_hud.systems.isometric import projection_of
-
-T = TypeVar("T")
 
 _CONTROLS = {
     "point": ("mouse_left",),
@@ -30,26 +29,6 @@ _CONTROLS = {
     "outlines": ("space",),
     **{f"scroll_{way}": (way,) for way in ("left", "right", "up", "down")},
 }
-
-
-class _Setting(Generic[T]):
-    """An attribute of the HUD that is a field of a component, and is checked like one."""
-
-    def __init__(self, element: str, kind: type, field: str) -> None:
-        self._element, self._kind, self._field = element, kind, field
-
-    def __get__(self, hud: Hud | None, _owner: type | None = None) -> T:
-        if hud is None:
-            return cast(T, self)
-        return cast(T, getattr(hud[self._element][self._kind], self._field))
-
-    def __set__(self, hud: Hud, value: T) -> None:
-        _assign(hud[self._element][self._kind], {self._field: value})
-
-
-def _assign(component: object, fields: dict[str, Any]) -> None:
-    for name, value in checks.checked_fields(type(component), fields).items():
-        setattr(component, name, value)
 
 
 class BlupiHud(Hud):
@@ -62,25 +41,35 @@ class BlupiHud(Hud):
 
     kit = "blupi"
 
-    fog = _Setting[bool](MAP, Fog, "enabled")
-    tick = _Setting[int](MAP, Level, "tick")
-    hard = _Setting[bool](MAP, Level, "hard")
-    outlines = _Setting[bool]("interface", Display, "outlines")
-    edge_scrolling = _Setting[bool]("interface", Display, "edge_scrolling")
-    hover_icon = _Setting[int | None]("interface", Display, "hover_icon")
-    tooltip = _Setting[str | None]("interface", Display, "tooltip")
-    highlights = _Setting[tuple[tuple[Point, int], ...]]("interface", Display, "highlights")
-    mission_number = _Setting[int | None]("interface", Display, "mission_number")
-    disabled_buttons = _Setting[tuple[str, ...]]("interface", Display, "disabled_buttons")
+    #: Whether the fog of war is on.
+    fog = CheckedField[bool](MAP, Fog, "enabled")
+    #: The level's count of 50 ms ticks, which water and effects follow.
+    tick = CheckedField[int](MAP, Level, "tick")
+    #: Hard skill: fires burn out sooner, and fog hides enemies from the minimap and the panel.
+    hard = CheckedField[bool](MAP, Level, "hard")
+    #: Whether objects are drawn as outlines.
+    outlines = CheckedField[bool]("interface", Display, "outlines")
+    #: Whether the pointer scrolls the map at the screen's edges.
+    edge_scrolling = CheckedField[bool]("interface", Display, "edge_scrolling")
+    #: The mark for the hovered cell, in place of the kit's choice.
+    hover_icon = CheckedField[int | None]("interface", Display, "hover_icon")
+    #: The tooltip's text, in place of the hovered thing's name.
+    tooltip = CheckedField[str | None]("interface", Display, "tooltip")
+    #: Cells, each with the mark that lies on it: 113 to 119.
+    highlights = CheckedField[tuple[tuple[Point, int], ...]]("interface", Display, "highlights")
+    #: A number to show in big digits.
+    mission_number = CheckedField[int | None]("interface", Display, "mission_number")
+    #: Any of "stop", "settings" and "save".
+    disabled_buttons = CheckedField[tuple[str, ...]]("interface", Display, "disabled_buttons")
 
-    def __init__(self, folder: PathLike = BUNDLED, world: PathLike | None = None) -> None:
+    def __init__(self, folder: PathLike | None = None, world: PathLike | None = None) -> None:
         super().__init__(
             SCREEN,
             mode="fit",
             clock=Clock(TICKS_PER_SECOND, longest_frame_seconds=0.25),
             systems=(scale_ticks, apply_bindings, *RULES, *CLOSING_SYSTEMS),
         )
-        self._install = Install(folder, self.assets)
+        self._install = Install(BUNDLED if folder is None else folder, self.assets)
         self.register(Character, TileAnimation, IsoSprite)
         spawn_elements(self)
         for action, controls in _CONTROLS.items():
@@ -113,6 +102,7 @@ class BlupiHud(Hud):
         camera.move_camera(self.world, whole_pair(cell, "The corner"))
 
     def center_on(self, cell: Point) -> None:
+        """Move the camera so that a cell is in the middle, as far as the limits allow."""
         camera.center_camera(self.world, whole_pair(cell, "A cell"))
 
     def position_of(self, cell: Point) -> Point:
@@ -121,6 +111,7 @@ class BlupiHud(Hud):
         return x + VIEWPORT.x, y + VIEWPORT.y
 
     def cell_at(self, position: Point) -> Point:
+        """The cell at a virtual position."""
         return camera.cell_under(self.world, whole_pair(position, "A position"))
 
     def tile_at(self, position: Point) -> Point:
@@ -145,9 +136,10 @@ class BlupiHud(Hud):
         character = levels.character_entity(self.world, record)[Character]
         if "record" in fields:
             raise HudError("A character keeps its record. Remove it, and add another.")
-        _assign(character, {"cell": cell, "destination": None, "offset": (0, 0)} | fields)
+        checks.assign(character, {"cell": cell, "destination": None, "offset": (0, 0)} | fields)
 
     def remove_character(self, record: int) -> None:
+        """Take a character out of the selection and the world."""
         entity = levels.character_entity(self.world, record)
         self.select(set(self.selected) - {record})
         self.world.delete_entity(entity)
@@ -161,6 +153,7 @@ class BlupiHud(Hud):
 
     @property
     def selected(self) -> tuple[int, ...]:
+        """The records of the selected characters."""
         return selection.selected_records(self.world)
 
     @property
@@ -171,16 +164,17 @@ class BlupiHud(Hud):
 
     @property
     def hovered_character(self) -> int | None:
+        """The record of the character that the pointer was on in the last frame."""
         return self.world.single(Hover).character
 
     def tile(self, cell: Point) -> dict[str, int]:
         """The `floor`, `object`, `fire` and `worker` of a cell's tile."""
         index = terrain.tile_of(checks.checked_cell(cell))
-        return {name: int(array[index]) for name, array in self._tile_arrays().items()}
+        return {name: int(array[index]) for name, array in terrain.tile_arrays(self.world).items()}
 
     def set_tile(self, cell: Point, **values: int) -> None:
         """Change some of what `tile` gives. An object or a worker of -1 is none."""
-        index, arrays = terrain.tile_of(checks.checked_cell(cell)), self._tile_arrays()
+        index, arrays = terrain.tile_of(checks.checked_cell(cell)), terrain.tile_arrays(self.world)
         if strangers := values.keys() - arrays.keys():
             raise unknown("part of a tile", min(strangers), arrays)
         numbers = {name: whole(value, name, -1, 32_767) for name, value in values.items()}
@@ -199,6 +193,7 @@ class BlupiHud(Hud):
         return animation
 
     def stop_animation(self, cell: Point) -> None:
+        """End the animation on a cell's tile, if it has one."""
         animations.stop_animation(self.world, checks.checked_cell(cell))
 
     def open_menu(
@@ -212,7 +207,7 @@ class BlupiHud(Hud):
             "cell": self.cell_at(position),
         }
         checks.check_menu(ActionMenu(**checks.checked_fields(ActionMenu, fields)))
-        _assign(self.world.single(ActionMenu), fields)
+        checks.assign(self.world.single(ActionMenu), fields)
 
     @property
     def cursor(self) -> str | None:
@@ -228,29 +223,13 @@ class BlupiHud(Hud):
         self, name: str, text: str, position: Point, font: str = "white", centered: bool = False
     ) -> None:
         """Show a caption of your own, spaced as the game does, in place of any of that name."""
-        pitch, at = self.assets.font(font).line_height // 2, whole_pair(position, "A position")
-        caption = Text(spaced(str(text)), font, align="center" if centered else "left")
-        caption.line_height = pitch
-        anchor = Anchor(*at, pivot="top" if centered else None, pin="center")
-        name = f"caption_{name}"
-        if name not in self:
-            self.world.spawn(name, Layer(CAPTION_LAYER))
-        self.world.add_component(self[name], anchor)
-        self.world.add_component(self[name], caption)
+        at = whole_pair(position, "A position")
+        write_caption(self.world, f"caption_{name}", str(text), at, font, centered)
 
     def owns_input(self, action: str) -> bool:
         is_closing_menu = action == "cancel" and bool(self.world.single(ActionMenu).actions)
         return is_closing_menu or super().owns_input(action)
 
     def check_save(self, elements: SavedElements) -> None:
-        checks.check_elements(elements)
+        check_elements(elements)
         self._install.check_region(elements[MAP][Level].region)
-
-    def _tile_arrays(self) -> dict[str, Any]:
-        grid, states = self[MAP][IsoMap], self[MAP][TileStates]
-        return {
-            "floor": grid.floors,
-            "object": grid.objects,
-            "fire": states.fire,
-            "worker": states.workers,
-        }

@@ -4,16 +4,16 @@ import os
 import re
 from pathlib import Path
 
-from ecs_hud import content
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.errors import HudError
 from ecs_hud.components.blupi.layout import HALF_ICONS, REGIONAL, REGIONS, SHEETS, Channel
+from ecs_hud.content import CONTENT
 from ecs_hud.formats.blupi.sheets import SHEET_FILES, read_sheet
 from ecs_hud.formats.blupi.world import WorldFile, read_world
 from ecs_hud.formats.files import PathLike, check_path, find_child, require_inside
 from ecs_hud.kits.blupi.fonts import add_fonts
 
-BUNDLED = Path(content.__file__).parent / "blupi"
+BUNDLED = CONTENT / "blupi"
 
 _WORLD_NAME = re.compile(r"data/(world|user).*\.blp", re.IGNORECASE)
 _USUAL_FOLDERS = "/usr/share/planetblupi", "/usr/local/share/planetblupi"

@@ -11,7 +11,9 @@ from ecs_hud.systems.cockpit.vehicle import VehicleSource
 class Mention(NamedTuple):
     """A gauge's element, a keyword or a binding, and the config's line for it."""
 
+    #: As the report's list has it.
     name: str
+    #: Counts from 1.
     line: int
 
 
@@ -19,8 +21,11 @@ class Mention(NamedTuple):
 class BuildReport:
     """Everything is listed in build order, as often as it was reached."""
 
+    #: The config's path.
     source: str
+    #: The procedure that was run.
     entry: str
+    #: The elements that were made.
     gauges: tuple[Mention, ...]
     #: The keywords that no table has.
     skips: tuple[Mention, ...]

@@ -115,10 +115,12 @@ class RedguardHud(Hud):
 
     @property
     def player(self) -> Player:
+        """What the host tells the HUD of the player."""
         return self.world.single(Player)
 
     @property
     def settings(self) -> Settings:
+        """The player's settings, at first as SYSTEM.INI has them."""
         return self.world.single(Settings)
 
     def new_game(self) -> None:
@@ -135,9 +137,11 @@ class RedguardHud(Hud):
 
     @property
     def selected_item(self) -> int | None:
+        """The active item's ID, or None."""
         return self._inventory.selected
 
     def item_count(self, item: int) -> int:
+        """How many of an item the player has."""
         return self._inventory.counts.get(self._known(item), 0)
 
     def add_item(self, item: int, count: int = 1) -> None:
@@ -145,6 +149,7 @@ class RedguardHud(Hud):
         inventory.add_item(self._inventory, self.frame, self._known(item), whole(count, "A count"))
 
     def drop_item(self, item: int, count: int = 1) -> None:
+        """Take some of an item away, and whatever ITEM.INI's lists remove with it."""
         inventory.drop_item(self._inventory, self.frame, self._known(item), whole(count, "A count"))
 
     def select_item(self, item: int) -> None:
@@ -188,6 +193,7 @@ class RedguardHud(Hud):
         powerups.show_bitmap(self.world, self.frame, id, frame)
 
     def unshow_bitmap(self, id: int) -> None:
+        """Empty the first power-up slot that has this id."""
         powerups.unshow_bitmap(self.world, id)
 
     def show_extra(self, slot: int, sheet: str, frame: int, position: Point) -> None:
@@ -226,10 +232,12 @@ class RedguardHud(Hud):
         topic_menu.open_menu(self.world, self.frame, topics)
 
     def close_topics(self) -> None:
+        """Close the dialogue menu with no choice."""
         self.world.single(TopicMenu).is_open = False
 
     @property
     def topics_open(self) -> bool:
+        """Whether the dialogue menu is showing."""
         return self.world.single(TopicMenu).is_open
 
     @property

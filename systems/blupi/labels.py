@@ -1,15 +1,9 @@
-"""Showing, hiding and spacing the panel's elements."""
+"""Centring and spacing text as the game does."""
 
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import Entity
 from ecs_hud.components.drawables import Text
-from ecs_hud.components.placement import Anchor, Visibility
-from ecs_hud.systems.showing import show_unless
-
-
-def show_if(element: Entity, condition: object, otherwise: str) -> bool:
-    """Show an element, or hide it for the reason given. Returns whether it shows."""
-    return show_unless(element[Visibility], "" if condition else otherwise)
+from ecs_hud.components.placement import Anchor
 
 
 def write_label(element: Entity, frame: Frame, label: str, room: int) -> None:

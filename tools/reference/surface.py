@@ -1,0 +1,58 @@
+"""What is public. Whatever is added here has to keep working for good."""
+
+KITS = ("redguard", "blupi", "cockpit", "adventure", "explore")
+
+#: All that each of these lists in `__all__`.
+MODULES = (
+    "ecs_hud",
+    "ecs_hud.components",
+    "ecs_hud.systems",
+    "ecs_hud.testing",
+    *(f"ecs_hud.kits.{kit}" for kit in KITS),
+    "ecs_hud.components.isometric",
+    "ecs_hud.systems.isometric",
+    "ecs_hud.content",
+    "ecs_hud.cli.redguard.modding",
+)
+
+#: Classes that users meet as attributes, arguments and results, and never import.
+REACHED = (
+    "schedule.Schedule",
+    "schedule.SystemList",
+    "input.Controls",
+    "base.frame.Input",
+    "base.frame.Stroke",
+    "base.strings.Strings",
+    "base.sources.Sources",
+    "base.fonts.Font",
+    "base.fonts.FontChain",
+    "base.fonts.Glyph",
+    "render.cache.BakeCache",
+    "kits.cockpit.report.Mention",
+    "systems.cockpit.stencils.Stencil",
+    "components.explore.view.ListedSprite",
+)
+
+#: Members that the library's own layers use of each other.
+PLUMBING = {
+    "Assets": {"revision"},
+    "BakeCache": {"__init__", "art", "other", "shelves", "put", "clear"},
+    "Controls": {"__init__", "handle", "end_frame", "is_owned", "press", "release", "type_text"},
+    "Draft": {"window", "base", "catalogue", "standing"},
+    "Entity": {"sequence"},
+    "FontChain": {"__init__", "fonts"},
+    "Glyph": {"art"},
+    "Image": {"cut", "high_resolution"},
+    "Keywords": {"signatures", "copy", "__getitem__"},
+    "Output": {"__init__", "set_screen"},
+    "Pen": {"__init__", "marks", "colors"},
+    "Recording": {"__init__"},
+    "Schedule": {"__init__", "run"},
+    "Sources": {"__init__", "roots", "log", "replayed", "walk"},
+    "Stencil": {"__init__", "pixels", "x", "y"},
+    "Strings": {"__init__", "revision", "overrides"},
+    "Style": {"most_colors"},
+    "SystemList": {"__init__", "functions"},
+    "TrueTypeFont": {"coverage", "data"},
+    "World": {"component_types", "reorder", "watch_structure"},
+}
