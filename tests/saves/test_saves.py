@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import ClassVar
 
 import numpy as np
+import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -305,3 +306,12 @@ def test_a_fresh_hud_knows_the_types_that_its_fields_name_or_hold():
     fresh.restore(json.loads(json.dumps(played.snapshot())))
 
     assert fresh["sky"][Forecast] == Forecast(None, [weather.RAIN], {"noon": wind.GALE})
+
+
+def test_pygames_colours_and_vectors_in_stock_widgets_are_saved_as_tuples():
+    played, fresh = Hud(), Hud()
+    played.spawn("bar", Bar(size=pygame.Vector2(30, 4), color=pygame.Color("red")))
+
+    fresh.restore(json.loads(json.dumps(played.snapshot())))
+
+    assert (fresh["bar"][Bar].size, fresh["bar"][Bar].color) == ((30, 4), (255, 0, 0, 255))

@@ -65,8 +65,8 @@ class Encoder:
             value = value.item()
         options = options_of(hint)
         option = next((option for option in options if option.fits(value)), None)
-        if option is None and isinstance(value, tuple) and type(value) is not tuple:
-            # A Rect for `tuple[int, ...]`, say. Its class may be unknown where it is loaded.
+        if option is None and _is_like_a_tuple(value):
+            # A Rect or a pygame.Color, say. Its class may be unknown where it is loaded.
             option = next((one for one in options if one.fits(tuple(value))), None)
             value = value if option is None else tuple(value)
         if option is None or (type(value) is str and _names_a_member(value, options)):
@@ -167,6 +167,12 @@ def _is_ambiguous(option: Option, options: tuple[Option, ...]) -> bool:
     if isinstance(option.kind, enum.EnumType):
         return any(other.kind is not types.NoneType for other in others)
     return any(other.kind not in _PLAIN for other in others)
+
+
+def _is_like_a_tuple(value: object) -> bool:
+    if type(value).__module__.startswith("pygame."):
+        return hasattr(value, "__len__") and hasattr(value, "__getitem__")
+    return isinstance(value, tuple) and type(value) is not tuple
 
 
 def _leaf(value: object, where: str) -> Any:
