@@ -39,7 +39,8 @@ def read_declaration(data: object, where: str, decoder: Decoder, registry: Regis
             names = (known for known in registry if is_record(registry[known]))
             raise HudError(
                 f"{unknown('component', name, names, where)} "
-                "If it is one of yours, pass its class to hud.register first."
+                "If it is one of yours, pass its class to hud.register first, "
+                "or its name to the command's --component."
             )
         declaration.parts[kind] = _fields(kind, table, inside(where, name), decoder)
     return declaration

@@ -96,7 +96,7 @@ class Stamina:
 
 def test_a_registered_component_is_declared_and_bound_like_any_other(tmp_path):
     path = write(tmp_path, '[elements.wind]\nstamina.recovery = 2.5\nbind.stamina.value = "wind"')
-    with pytest.raises(HudError, match=r"unknown component 'stamina'.*hud\.register"):
+    with pytest.raises(HudError, match=r"unknown component 'stamina'.*hud\.register.*--component"):
         Hud.from_layout(path)
 
     hud = Hud.from_layout(path, register=[Stamina])

@@ -70,6 +70,7 @@ class InstallCheck:
     def report(self) -> Report:
         findings = self._findings
         findings.found.append(f"Store: {self._store()}")
+        self._check_sections()
         self._check_numbers()
         icons = None
         for art, path in self.art_files():
@@ -114,6 +115,16 @@ class InstallCheck:
         if has(folder, "RG.EXE") or has(folder, "3dart"):
             return "probably Steam (it has only the software edition's files)"
         return "unknown (neither edition's program is here)"
+
+    def _check_sections(self) -> None:
+        """An emptied INI file still loads, so only its missing section gives it away."""
+        wanted = (self._system, "system"), (self._keys, "input"), (self._worlds, "world")
+        for ini, section in wanted:
+            if ini is not _UNREAD and not ini.has_section(section):
+                self._findings.notes.append(
+                    f"{Path(ini.source).name} has no [{section}] section, so defaults apply. "
+                    "If it was cut short, restore it from the game's installer."
+                )
 
     def _check_numbers(self) -> None:
         findings, system, changed = self._findings, self._system, []

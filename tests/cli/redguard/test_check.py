@@ -239,3 +239,12 @@ def test_contact_sheet_refuses_clearly(tmp_path, source, output, message):
     with pytest.raises(HudError, match=message):
         contact_sheet(BUNDLED / source, tmp_path / output)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "section"), [("SYSTEM.INI", "system"), ("KEYS.INI", "input"), ("WORLD.INI", "world")]
+)
+def test_an_emptied_ini_file_is_noted(install, name, section):
+    assert "section" not in text(check(install))
+    (install / name).write_bytes(b"")
+    assert f"{name} has no [{section}] section" in text(check(install))
