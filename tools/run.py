@@ -5,8 +5,6 @@ python3 tools/run.py test [PYTEST ARGUMENTS]
 """
 
 # This file must start on an old Python too, to say which one it needs.
-from __future__ import annotations
-
 import hashlib
 import os
 import subprocess
@@ -42,7 +40,7 @@ def install(extras: str) -> None:
     stamp.write_text(wanted)
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"ecs_hud needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
     if arguments[:1] == ["demo"]:
