@@ -11,6 +11,7 @@ from ecs_hud.base.color import to_rgba
 from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.fields import fields_of, is_record
 from ecs_hud.base.limits import MAX_NESTING
+from ecs_hud.base.pictures import picture_of
 from ecs_hud.base.world import World
 from ecs_hud.components import (
     Anchor,
@@ -109,7 +110,9 @@ class References:
                         assets.image(sheet, frame)
         if kind in SKETCHERS:
             try:
-                SKETCHERS[kind](component, assets)
+                sketch = SKETCHERS[kind](component, assets)
+                if marks := tuple(mark for mark in sketch.marks if not mark.box.empty):
+                    picture_of(marks)
             except (HudError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
                 raise HudError(f"{declaration.place(kind)} cannot be drawn: {error}") from error
 

@@ -20,6 +20,7 @@ from ecs_hud.systems.redguard import candle
 
 _LOCKOUT_BITS = 0xFFFF
 _CIRCLE = 2048
+_LARGEST = 2**127
 
 
 def read_player(world: World, _frame: Frame) -> None:
@@ -83,7 +84,7 @@ def _world_changed(world: World) -> None:
 
 
 def _floored(value: Any, name: str, last: int, clamp: bool = False) -> int:
-    """The value as an integer. NaN, and infinity where it cannot be clamped, change nothing."""
+    """The value as an integer. NaN, and a vast one that cannot be clamped, change nothing."""
     try:
         if clamp and value == value:
             value = max(0, min(value, MAX_HEALTH))
@@ -92,4 +93,4 @@ def _floored(value: Any, name: str, last: int, clamp: bool = False) -> int:
         return last
     except TypeError:
         raise HudError(f"hud.player.{name} must be a number, not {brief(value)}.") from None
-    return floored
+    return floored if abs(floored) <= _LARGEST else last

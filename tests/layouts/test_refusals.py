@@ -30,6 +30,7 @@ REFUSALS = {
     "elements.a.bar.value = 'x'": "elements.a.bar.value: expected a number, not 'x'",
     "elements.a.bar.value = nan": "elements.a.bar.value: expected a number",
     "elements.a.bar.color = 'red'": "elements.a.bar.color: 'red' is not a colour",
+    "elements.a.icon_row = {sheet = 'icons', value = 3, gap = 999999999}": "it reaches over",
     "elements.a.bar.size = [99999, 1]": "elements.a.bar cannot be drawn",
     "elements.a.sprite = {}": "elements.a.sprite: the key 'sheet' is missing",
     "elements.a.sprite.sheet = 'icon'": "sprite.sheet: unknown sheet 'icon'. Did you mean 'icons'?",

@@ -117,6 +117,14 @@ def test_an_absurd_attribute_is_survived_or_refused_and_never_spoils_a_save(hud,
     assert (entry(hud, "health")[2], entry(hud, "compass")[2]) == ("100", 0)
 
 
+def test_a_vast_float_does_not_stop_saving(hud):
+    hud.player.world = hud.player.player_type = 1e300
+    hud.step()
+    hud.restore(hud.snapshot())
+
+    assert hud.player.world == 1e300
+
+
 def test_numbers_of_any_type_are_read_and_saved(hud):
     player = hud.player
     player.health, player.heading, player.world = np.float32(50.5), np.int64(1000), np.uint8(3)
