@@ -58,7 +58,7 @@ class Assets:
 
     def font(self, name: str) -> FontChain:
         """A font with its fallbacks, or a HudError."""
-        if name not in self.fonts:
+        if not isinstance(name, str) or name not in self.fonts:
             raise unknown("font", name, self.fonts)
         return self.fonts[name]
 

@@ -177,16 +177,20 @@ def _save(kit: str, folder: Path) -> Target:
 def _recording(kit: str, folder: Path) -> Target:
     """Mutated unpacked, since gzip's checksum would stop nearly every change."""
     demo, path = commands_of(kit).make_demo(None), folder / "play.rec"
+    hud = commands_of(kit).make_hud(None)
     with demo.hud.record(path):
         _tour(demo, 3)
+    seeds = [zlib.decompress(path.read_bytes(), _GZIP)]
+    with hud.record(path):
+        hud.hover((100, 100))
+        hud.update(0.1)
+    seeds.append(zlib.decompress(path.read_bytes(), _GZIP))
 
     def read() -> None:
-        hud = commands_of(kit).make_hud(None)
         for _ in islice(replay(path, hud), 8):
             picture(hud, (64, 48))
 
-    seed = zlib.decompress(path.read_bytes(), _GZIP)
-    return Target(path, read, [seed], is_text=True, wrap=partial(zlib.compress, wbits=_GZIP))
+    return Target(path, read, seeds, is_text=True, wrap=partial(zlib.compress, wbits=_GZIP))
 
 
 def _packed_recording(folder: Path) -> Target:
