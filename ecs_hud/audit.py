@@ -157,10 +157,8 @@ def _is_meant(under: _Shown, over: _Shown, lies_on_it: bool) -> bool:
         return True
     if under.is_text and over.is_text:
         return False
-    kind, roots = (
-        type(under.node.drawable),
-        {(one.parents or [one.name])[-1] for one in (under, over)},
-    )
+    kind = type(under.node.drawable)
+    roots = {(one.parents or [one.name])[-1] for one in (under, over)}
     if len(roots) == 1 and not (under.is_text or over.is_text):
         return True
     if under.name in over.parents or over.name in under.parents:

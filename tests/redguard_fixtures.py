@@ -44,10 +44,6 @@ def entry(hud, name):
     return found and (found.x, found.y, found.frame if found.text is None else found.text)
 
 
-def events(hud, kind):
-    return [event for event in hud.take_events() if isinstance(event, kind)]
-
-
 def click(hud, *actions):
     """Press and release, without running a frame."""
     for action in actions:

@@ -72,11 +72,8 @@ def show_menu_label(world: World, frame: Frame) -> None:
     menu, spot, element = world.single(ActionMenu), world.single(Hover).spot, world["menu_label"]
     if not show_if(element, spot.part == "menu", "the pointer is on no action"):
         return
-    label, text, rects = (
-        menu.actions[spot.number].replace("_", " ").capitalize(),
-        element[Text],
-        menu_rects(menu),
-    )
+    label = menu.actions[spot.number].replace("_", " ").capitalize()
+    text, rects = element[Text], menu_rects(menu)
     text.text = frame.assets.strings.get(label, label)
     width, x = frame.assets.text_width(text.font, text.text), rects[-1].right + _LABEL_GAP
     element[Anchor].x = x if x + width <= VIEWPORT.right else rects[0].x - _LABEL_GAP - width

@@ -123,9 +123,7 @@ def _body_and_load(character: Character, sheets: dict[int, str]) -> Iterator[_Pa
 def _doorpost(world: World, character: Character, projection: IsoProjection) -> int | None:
     """The x left of which a building's wall hides a character in its doorway."""
     x, y = map(min, character.cell, character.destination or character.cell)
-    is_in_doorway = (
-        x % 2 and y % 2 and character.z > -_DOOR_HEIGHT and object_at(world, (x, y)) in _DOORWAYS
-    )
-    if is_in_doorway and not world.single(Display).outlines:
+    is_at_door = x % 2 and y % 2 and character.z > -_DOOR_HEIGHT
+    if is_at_door and object_at(world, (x, y)) in _DOORWAYS and not world.single(Display).outlines:
         return projection.position_of((x, y))[0] + _DOORPOST_X
     return None

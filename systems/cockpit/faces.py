@@ -88,6 +88,6 @@ def explain_gauge(world: World, name: str) -> str:
         return f"hidden: its mode {mode:#x} has no bit of the cockpit's, {cockpit_mode:#x}"
     if face.sample is None:
         return "hidden: no frame has sampled it yet"
-    return (
-        "shown" if face.pen.marks or face.pen.colors else f"hidden: {face.fault or 'it is blank'}"
-    )
+    if face.pen.marks or face.pen.colors:
+        return "shown"
+    return f"hidden: {face.fault or 'it is blank'}"

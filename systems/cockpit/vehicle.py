@@ -45,9 +45,7 @@ def _table_of(kind: type) -> dict[str, _Getter]:
     table: dict[str, _Getter] = {}
     for ancestor in reversed(kind.__mro__):
         published = vars(ancestor).get("published", {})
-        if not isinstance(published, Mapping) or not all(
-            isinstance(getter, str) or callable(getter) for getter in published.values()
-        ):
+        if not isinstance(published, Mapping) or not all(map(_is_getter, published.values())):
             raise HudError(
                 f"{ancestor.__name__}.published is {brief(published)}. Make it a dict from each "
                 "attribute's name to a field's name or a function."
@@ -160,3 +158,7 @@ class VehicleSource:
 
 def _is_part(value: object) -> bool:
     return isinstance(value, Mapping) or bool(_table_of(type(value)))
+
+
+def _is_getter(entry: object) -> bool:
+    return isinstance(entry, str) or callable(entry)

@@ -127,6 +127,5 @@ def _was_the_last(world: World, death: Death, stimulus: Stimulus) -> bool:
         return in_range or slot == death.slot or model == death.model
 
     living = (npc for npc in active(world, Character) if not npc.is_hero)
-    return belongs(stimulus.amount, stimulus.model) and not any(
-        belongs(npc.slot, npc.model) for npc in living
-    )
+    survivors = (belongs(npc.slot, npc.model) for npc in living)
+    return belongs(stimulus.amount, stimulus.model) and not any(survivors)

@@ -19,7 +19,7 @@ def make_demo(install: Path | None) -> "Demo":
 
 def make_hud(install: Path | None) -> "RedguardHud":
     """The demo's HUD, without its game. It writes no file."""
-    from ecs_hud.cli.redguard.game import equip
+    from ecs_hud.cli.redguard.equipping import equip
     from ecs_hud.kits.redguard import RedguardHud
 
     return equip(RedguardHud(install))

@@ -5,7 +5,8 @@ from pathlib import Path
 import pygame
 
 from ecs_hud.cli.demo import LONGEST_STEP_SECONDS, Demo, Frames
-from ecs_hud.cli.redguard.game import Game, equip
+from ecs_hud.cli.redguard.equipping import equip
+from ecs_hud.cli.redguard.game import Game
 from ecs_hud.cli.redguard.keys import legend
 from ecs_hud.cli.redguard.tour import Tour
 from ecs_hud.cli.redguard.view import View

@@ -6,11 +6,10 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
-from ecs_hud import Frame, HudError, World, read_rgba, split_grid
-from ecs_hud.cli.redguard.keys import bind_fallback_keys
+from ecs_hud import HudError
+from ecs_hud.cli.redguard.equipping import Command
 from ecs_hud.cli.redguard.scenario import (
     CIRCLE,
-    FOLDER,
     Place,
     Spot,
     Thing,
@@ -26,41 +25,11 @@ Script = Iterator[None]
 FULL_HEALTH = 100
 SWING_SECONDS = 0.3
 
-_COMMANDS = ("quick_sword", "quick_health", "quick_save", "quick_load", "use")
 # Metres, or units of heading, a second.
 _WALK, _RUN, _SWIM, _TURN = 3.6, 6.5, 3.6, 720
 _BODY_RADIUS, _REACH, _WADING_DISTANCE, _SWIMMING_DISTANCE = 0.45, 3.0, 1.3, 12
 _FIELD_OF_REACH = CIRCLE / 10
 _SWIMMING_BADGE, _SAVED_BADGE, _LOADED_BADGE = range(3)
-
-
-@dataclass(frozen=True, slots=True)
-class Command:
-    """The player pressed one of the keys that the host acts on."""
-
-    action: str
-
-
-def report_commands(world: World, frame: Frame) -> None:
-    """A system of the host's own, so that it hears each press once and none under a screen."""
-    for stroke in frame.input.strokes:
-        if stroke.pressed and stroke.action in _COMMANDS and not frame.paused:
-            frame.emit(Command(stroke.action))
-
-
-def equip(hud: RedguardHud) -> RedguardHud:
-    """Give a HUD on any install the demo's texts, badges, keys and system."""
-    scenario = load_scenario()
-    hud.strings.update(scenario.texts)
-    hud.strings.update(
-        {k: text for k, text in scenario.spare_texts.items() if k not in hud.strings}
-    )
-    hud.assets.add_sheet("badges", split_grid(read_rgba(FOLDER / "art" / "badges.png"), (44, 44)))
-    bind_fallback_keys(hud)
-    hud.systems.add(report_commands)
-    # The original stretches to fill the window. This keeps the art's shape in any window.
-    hud.viewport.mode = "edges"
-    return hud
 
 
 @dataclass(slots=True)

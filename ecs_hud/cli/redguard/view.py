@@ -199,10 +199,8 @@ class View:
             sword = pictures.sprite("sword", game.place.light)[0]
             sword = pygame.transform.rotate(sword, round(60 * swing))
             area = sword.get_rect().scale_by(size / 480)
-            area.bottomright = (
-                round(width / 2 + size * 0.42),
-                round(height + size * 0.18 * swing) + 2,
-            )
+            area.right = round(width / 2 + size * 0.42)
+            area.bottom = round(height + size * 0.18 * swing) + 2
             self._blit_scaled(sword, area)
 
     def _draw_veil(self) -> None:

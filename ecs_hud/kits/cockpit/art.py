@@ -45,9 +45,8 @@ def checked_pictures(pictures: Mapping[str, Any]) -> dict[str, Pcc]:
     checked = {}
     for name, picture in pictures.items():
         what = f"The picture {brief(name)}"
-        if not (
-            isinstance(picture, np.ndarray) and picture.ndim == 2 and picture.dtype.kind in "biu"
-        ):
+        is_grid = isinstance(picture, np.ndarray) and picture.ndim == 2
+        if not is_grid or picture.dtype.kind not in "biu":
             raise HudError(f"{what} must be a (height, width) numpy array of whole inks.")
         check_picture_size(picture.shape[1], len(picture), what)
         checked[str(name).lower()] = Pcc(picture.astype(int).clip(0, 255).astype(np.uint8), None)

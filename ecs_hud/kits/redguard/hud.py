@@ -179,10 +179,10 @@ class RedguardHud(Hud):
         """
         if not isinstance(label, str):
             raise HudError(f"A label is text such as 'door', not {brief(label)}.")
+        if on_rope_or_ledge:
+            return False
         offer = Offer(label.lower(), _token(owner))
-        return not on_rope_or_ledge and activation.activate(
-            self.world, self.frame, offer, special, torch
-        )
+        return activation.activate(self.world, self.frame, offer, special, torch)
 
     def deactivate(self, owner: object = None) -> None:
         """End the hold-off after an activation, and free it if this is its owner."""

@@ -14,7 +14,8 @@ from ecs_hud.formats.images import read_rgba
 from ecs_hud.kits.explore import MessageShown
 from ecs_hud.kits.explore.hud import BUNDLED
 from ecs_hud.testing import picture, replay
-from tests.kits.explore.rooms import events, room_text, write_rooms
+from tests.kits.explore.rooms import room_text, write_rooms
+from tests.support import events
 from tools.art.explore.__main__ import pictures
 
 DAWN = 4

@@ -55,10 +55,6 @@ def click(hud, position):
     tap(hud, "click", 0)
 
 
-def events(hud, kind):
-    return [event for event in hud.take_events() if isinstance(event, kind)]
-
-
 def colors(hud):
     """The screen's palette, as channels of 0 to 63."""
     return (hud["front"][Canvas].palette >> 2).tolist()

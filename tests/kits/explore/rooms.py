@@ -8,6 +8,7 @@ import numpy as np
 from ecs_hud.formats.images import encode_png
 from ecs_hud.kits.explore import BlockRan, Blocks, ExploreHud
 from ecs_hud.testing import tap
+from tests.support import events
 
 TILE = 32
 
@@ -74,10 +75,6 @@ def go(hud, *directions):
 def states(hud):
     """The first row's states, such as "0110"."""
     return "".join(map(str, hud["explore"][Blocks].state[0]))
-
-
-def events(hud, kind):
-    return [event for event in hud.take_events() if isinstance(event, kind)]
 
 
 def ran(hud):

@@ -6,7 +6,8 @@ from ecs_hud import HudError, HudWarning
 from ecs_hud.components import Bar
 from ecs_hud.kits.explore import Blocks, ExploreHud, ItemTaken, Lamp, Prop
 from ecs_hud.testing import picture, shown
-from tests.kits.explore.rooms import events, go, open_rooms, room_text, write_rooms
+from tests.kits.explore.rooms import go, open_rooms, room_text, write_rooms
+from tests.support import events
 
 
 @pytest.fixture

@@ -9,7 +9,8 @@ import pytest
 from ecs_hud import Announcement, HudError
 from ecs_hud.kits.redguard import Topic
 from ecs_hud.testing import picture, shown, tap
-from tests.redguard_fixtures import click, entry, events
+from tests.redguard_fixtures import click, entry
+from tests.support import events
 
 ABSURD = [math.nan, math.inf, -math.inf, 10**400, -(10**30), 1e300, None, "1", b"", [], 1j]
 

@@ -7,7 +7,7 @@ from ecs_hud import HudError, HudWarning, SettingChanged
 from ecs_hud.kits.redguard import ItemUsed, RedguardHud, Topic
 from ecs_hud.kits.redguard.install import BUNDLED
 from ecs_hud.testing import tap
-from tests.redguard_fixtures import events
+from tests.support import events
 
 
 def key(name, kind=pygame.KEYDOWN, mod=0):

@@ -6,7 +6,8 @@ import pytest
 
 from ecs_hud.kits.redguard import ItemUsed
 from ecs_hud.testing import picture, shown, tap
-from tests.redguard_fixtures import click, entry, events, frames_until_hidden
+from tests.redguard_fixtures import click, entry, frames_until_hidden
+from tests.support import events
 
 
 def seconds_shown(hud, name, rate):

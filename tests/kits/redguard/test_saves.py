@@ -11,7 +11,8 @@ from ecs_hud.components.redguard import Logbook, LogEntry
 from ecs_hud.kits.redguard import RedguardHud, ScreenChanged, Topic
 from ecs_hud.testing import shown, tap
 from tests.formats.redguard.samples import chunk
-from tests.redguard_fixtures import click, entry, events, frames_until_hidden
+from tests.redguard_fixtures import click, entry, frames_until_hidden
+from tests.support import events
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from ecs_hud.kits.adventure import (
 )
 from ecs_hud.systems.painting import text_mask
 from ecs_hud.testing import picture
-from tests.kits.adventure.games import GROUND, click, events, flat, hud_of, point
+from tests.kits.adventure.games import GROUND, click, flat, hud_of, point
+from tests.support import events
 
 SAFE = "This safe has not been opened in years"
 

@@ -4,7 +4,8 @@ import pytest
 from ecs_hud import Announcement, HudWarning, Rect
 from ecs_hud.kits.adventure import Figure, SceneClicked, Style, Zone
 from ecs_hud.systems.painting import text_mask
-from tests.kits.adventure.games import GROUND, click, events, flat, hud_of, point
+from tests.kits.adventure.games import GROUND, click, flat, hud_of, point
+from tests.support import events
 
 EVERYWHERE = {"wall": Zone((0, 0, 320, 200), label="big wall")}
 

@@ -3,7 +3,8 @@
 import pytest
 
 from ecs_hud.kits.explore import BlockFlipped, BlockRan, ItemUsed
-from tests.kits.explore.rooms import events, go, states
+from tests.kits.explore.rooms import go, states
+from tests.support import events
 
 KEYS = "[[object]]\nmodel = 5\nat = [0, 0]\n[[object]]\nmodel = 5\nat = [0, 1]\n"
 CRATE = "[[object]]\nmodel = 7\nat = [1, 0]\n"

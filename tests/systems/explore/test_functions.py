@@ -1,7 +1,8 @@
 import pytest
 
 from ecs_hud.kits.explore import Character, CharacterDied, MessageShown, Prop, RoomEntered
-from tests.kits.explore.rooms import events, go, open_rooms, ran, room_text, states
+from tests.kits.explore.rooms import go, open_rooms, ran, room_text, states
+from tests.support import events
 
 
 def block(function, trigger="touch", symbol="X"):

@@ -6,7 +6,8 @@ from ecs_hud.kits.redguard import ItemUsed, Topic
 from ecs_hud.systems.redguard.activation import run_activation, show_prompt
 from ecs_hud.systems.redguard.active_item import cycle_items, show_item, use_selected_item
 from ecs_hud.systems.redguard.player import read_player
-from tests.redguard_fixtures import click, entry, events
+from tests.redguard_fixtures import click, entry
+from tests.support import events
 
 CORNER = read_player, use_selected_item, run_activation, cycle_items, show_item, show_prompt
 

@@ -5,7 +5,8 @@ from ecs_hud.systems.redguard.activation import run_activation
 from ecs_hud.systems.redguard.active_item import cycle_items, show_item, use_selected_item
 from ecs_hud.systems.redguard.player import read_player
 from ecs_hud.testing import Bench
-from tests.redguard_fixtures import click, entry, events
+from tests.redguard_fixtures import click, entry
+from tests.support import events
 
 CORNER = read_player, run_activation, cycle_items, show_item
 

@@ -12,7 +12,8 @@ from ecs_hud.systems.redguard.screens import run_screens
 from ecs_hud.systems.redguard.subtitles import run_subtitles
 from ecs_hud.systems.redguard.topic_menu import run_topic_menu
 from ecs_hud.testing import Bench, shown
-from tests.redguard_fixtures import click, entry, events, frames_until_hidden
+from tests.redguard_fixtures import click, entry, frames_until_hidden
+from tests.support import events
 
 SELECTED, NORMAL, USED = (255, 255, 255, 255), (125, 125, 125, 255), (125, 125, 125, 128)
 TOPICS = [Topic("door", 10), Topic("talk", 20, used=True), Topic("log1", 30)]

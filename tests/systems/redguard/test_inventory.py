@@ -4,8 +4,8 @@ from ecs_hud import HudError
 from ecs_hud.components.redguard import Compass, Logbook
 from ecs_hud.kits.redguard import ItemUsed
 from ecs_hud.testing import shown
-from tests.redguard_fixtures import events
 from tests.redguard_installs import ITEM_LISTS
+from tests.support import events
 
 
 def counts(hud, *items):

@@ -10,7 +10,8 @@ from ecs_hud.systems.redguard.inventory_screen import run_inventory_screen
 from ecs_hud.systems.redguard.player import read_player
 from ecs_hud.systems.redguard.screens import run_screens
 from ecs_hud.testing import Bench, shown, tap
-from tests.redguard_fixtures import click, entry, events
+from tests.redguard_fixtures import click, entry
+from tests.support import events
 
 
 def update(hud, *actions):

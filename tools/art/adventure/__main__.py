@@ -1,7 +1,6 @@
 """Writes the pictures of content/adventure. Its TOML files are edited in place."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -11,8 +10,9 @@ from tools.art.adventure.easel import Easel, easel_of, sheet_of
 from tools.art.adventure.observatory import cabinet_frames, observatory
 from tools.art.adventure.parlour import parlour
 from tools.art.adventure.rooms import door_frames
+from tools.art.folders import CONTENT
 
-FOLDER = Path(__file__).resolve().parents[3] / "content" / "adventure"
+FOLDER = CONTENT / "adventure"
 _GREY_PER_LAYER = 85
 
 

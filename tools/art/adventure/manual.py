@@ -1,7 +1,5 @@
 """Writes the manual's picture of Aux, Back and Front: python -m tools.art.adventure.manual"""
 
-from pathlib import Path
-
 import numpy as np
 
 from ecs_hud.components import Canvas
@@ -9,8 +7,9 @@ from ecs_hud.formats.images import write_png
 from ecs_hud.kits.adventure import AdventureHud, Figure
 from ecs_hud.systems.painting import fill_mask, text_mask
 from tools.art.adventure import paint
+from tools.art.folders import IMAGES
 
-PICTURE = Path(__file__).resolve().parents[3] / "docs" / "images" / "adventure_buffers.png"
+PICTURE = IMAGES / "adventure_buffers.png"
 CAPTIONS = (
     "Aux: background, patches and PUTs",
     "Back: with figures",

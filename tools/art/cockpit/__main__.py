@@ -10,8 +10,9 @@ from PIL import Image, ImageDraw
 from ecs_hud import Hud
 from ecs_hud.kits.cockpit.art import built_in_font
 from ecs_hud.systems.cockpit import stencils
+from tools.art.folders import CONTENT
 
-FOLDER = Path(__file__).resolve().parents[3] / "content" / "cockpit"
+FOLDER = CONTENT / "cockpit"
 FONT = built_in_font(Hud().assets.font("pixel"))
 
 # The colour display's inks. From ARMOR up, the config's colour mappers set them.

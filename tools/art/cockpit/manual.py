@@ -1,12 +1,9 @@
 """Writes the manual's picture of the composite: python -m tools.art.cockpit.manual"""
 
-from pathlib import Path
-
 from ecs_hud.cli.cockpit import make_demo
 from ecs_hud.formats.images import write_png
 from ecs_hud.testing import picture
-
-IMAGES = Path(__file__).resolve().parents[3] / "docs" / "images"
+from tools.art.folders import IMAGES
 
 if __name__ == "__main__":
     demo = make_demo(None)

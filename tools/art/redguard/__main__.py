@@ -7,11 +7,12 @@ from pathlib import Path
 from ecs_hud.formats.redguard.fnt import encode_fnt
 from ecs_hud.formats.redguard.gxa import RAW, RLE, Gxa, GxaFrame, encode_gxa
 from ecs_hud.formats.redguard.rtx import encode_rtx
+from tools.art.folders import CONTENT
 from tools.art.redguard import candle, compass, fonts, items, powerups, screens, scroll, texts
 from tools.art.redguard.canvas import Picture
 from tools.art.redguard.palettes import quantise
 
-INSTALL = Path(__file__).resolve().parents[3] / "content" / "redguard" / "install"
+INSTALL = CONTENT / "redguard" / "install"
 
 
 def bitmap_set(pictures: Sequence[Picture], compression: int = RAW) -> Gxa:

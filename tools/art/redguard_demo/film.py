@@ -5,7 +5,6 @@ smaller, shares one palette, and has fewer frames while the whole scene is movin
 """
 
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 import pygame
@@ -13,8 +12,9 @@ from PIL import Image
 
 from ecs_hud.cli.demo import TOUR_RATE
 from ecs_hud.cli.redguard.demo import HarbourDemo
+from tools.art.folders import IMAGES
 
-OUTPUT = Path(__file__).resolve().parents[3] / "docs" / "images" / "redguard-tour.gif"
+OUTPUT = IMAGES / "redguard-tour.gif"
 
 _SIZE = 480, 360
 _COLOURS = 128
