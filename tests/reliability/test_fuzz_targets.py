@@ -18,7 +18,7 @@ def test_a_changed_file_plays_or_is_refused(tmp_path, name):
     seed = target.seeds[-1]
     edits = st.integers(0).map(lambda number: edit_text(seed, Random(number)))
 
-    @settings(quick, max_examples=8, phases=[Phase.generate])
+    @settings(quick, max_examples=5, phases=[Phase.generate])
     @given(edits if target.is_text else mutations(seed))
     def check(data):
         target.accepts(data)

@@ -30,6 +30,7 @@ from ecs_hud.components.adventure.style import Length, Style
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.adventure.art import ArtReader, six_bit
 from ecs_hud.formats.files import PathLike, check_path, find_inside, require_inside
+from ecs_hud.formats.text import composed
 from ecs_hud.formats.toml import read_toml
 
 BUNDLED = CONTENT / "adventure"
@@ -87,19 +88,22 @@ def read_game(folder: PathLike | None = None) -> Game:
 
 
 def location_files(folder: Path) -> dict[str, Path]:
-    """A folder's location files, by the names of their locations."""
+    """A folder's location files, by the names of their locations, which are in lower case."""
     try:
         paths = sorted(folder.iterdir())
     except OSError as error:
         raise HudError(
             f"{folder} cannot be read: {error.strerror}. Name a game's folder."
         ) from error
-    return {
-        path.name[: -len(LOCATION_SUFFIX)]: path
-        for path in paths
+    files: dict[str, Path] = {}
+    for path in paths:
+        name = composed(path.name.lower())
         # macOS leaves a hidden "._" twin beside each file that it copies.
-        if path.name.lower().endswith(LOCATION_SUFFIX) and not path.name.startswith(".")
-    }
+        if name.endswith(LOCATION_SUFFIX) and not name.startswith("."):
+            first = files.setdefault(name.removesuffix(LOCATION_SUFFIX), path)
+            if first != path:
+                raise HudError(f"{first} and {path} name the same location. Rename one.")
+    return files
 
 
 class GameReader:
@@ -163,7 +167,7 @@ class GameReader:
             sheets = _sheets(lender, lent, self._palette, quiet=True)
             return Game(
                 locations={},
-                start=file.start,
+                start=file.start and file.start.lower(),
                 sheets=sheets | _sheets(self._art, file.sheets, self._palette),
                 items=file.items,
                 figures=file.figures,

@@ -103,3 +103,12 @@ def test_a_damaged_file_plays_or_is_refused(folder, name, data):
     (folder / name).write_bytes(data.draw(mutations((BUNDLED / name).read_bytes())))
     with result_or_refusal(str(folder)):
         AdventureHud.from_install(folder).step()
+
+
+def test_two_files_may_not_name_one_location(folder):
+    twin = folder / "PARLOUR.location.toml"
+    if twin.exists():
+        pytest.skip("this file system ignores letter case")
+    twin.write_text("")
+    with pytest.raises(HudError, match="name the same location"):
+        read_game(folder)
