@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from ecs_hud import HudError
-from ecs_hud.formats.adventure.game import BUNDLED
+from ecs_hud.formats.adventure.game import BUNDLED, location_files
 from ecs_hud.kits.adventure import AdventureHud
 from ecs_hud.testing import picture
 from tests.formats.damage import mutations, quick, result_or_refusal
@@ -111,4 +111,4 @@ def test_two_files_may_not_name_one_location(folder):
         pytest.skip("this file system ignores letter case")
     twin.write_text("")
     with pytest.raises(HudError, match="name the same location"):
-        read_game(folder)
+        location_files(folder)
