@@ -1,6 +1,7 @@
 """Finding the field that a binding or a tween names, such as "anchor.x"."""
 
 import dataclasses
+import sys
 from typing import Any
 
 from ecs_hud.base.errors import brief, unknown
@@ -20,6 +21,6 @@ def target_among(components: tuple[Any, ...], target: str, where: str) -> tuple[
     records = {saved_name(type(one)): one for one in components if dataclasses.is_dataclass(one)}
     name, _, field = target.rpartition(".")
     if name in records and field in fields_of(type(records[name])):
-        return records[name], field
+        return records[name], sys.intern(field)
     known = (f"{kind}.{key}" for kind, one in records.items() for key in fields_of(type(one)))
     raise unknown("field", target, known, where)

@@ -1,5 +1,6 @@
 """The host's own objects, read by dotted path: `player.items.0.name`."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from operator import getitem
@@ -22,7 +23,8 @@ def check_path(path: str) -> list[str]:
             f"{brief(path)} is not a binding path. Write names joined by dots, such as "
             "'player.health'; none may begin with an underscore."
         )
-    return steps
+    # Python looks an attribute up several times faster by an interned name.
+    return list(map(sys.intern, steps))
 
 
 def _lookup(holder: object, step: str) -> tuple[_Lookup, object]:

@@ -105,6 +105,8 @@ class World:
         self.dispatch_event = self._esper.dispatch_event
         #: As in esper, but there never are any.
         self.clear_dead_entities = self._esper.clear_dead_entities
+        #: As in esper, but never needed: queries follow every change.
+        self.clear_cache = self._esper.clear_cache
 
     def spawn(self, name: str, *components: object) -> Entity:
         """Create an entity under a new name, or raise a HudError."""

@@ -217,6 +217,10 @@ def _growth() -> list[Row]:
 
     units_of = {str(count): new_units(count) for count in counts}
     huds = {name: build(units) for name, units in units_of.items()}
+    for name, hud in huds.items():
+        for number in range(20_000 // int(name)):
+            change(units_of[name], 1.0, -number)
+            hud.update(1 / 60)
     updates = {name: lambda _, hud=hud: hud.update(1 / 60) for name, hud in huds.items()}
     for share in _TARGETS:
         hosts = {name: functools.partial(change, units, share) for name, units in units_of.items()}
