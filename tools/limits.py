@@ -6,6 +6,7 @@ within the limits is refused, one past them is read, or a cap below is passed.
 
 import json
 import multiprocessing
+import re
 import resource
 import shutil
 import sys
@@ -43,6 +44,8 @@ MOST_SECONDS_TO_REFUSE = 3
 MOST_MEBIBYTES_TO_REFUSE = 256
 #: What ten times the input may cost, where that is long enough to time.
 MOST_GROWTH, SHORTEST_TIMED = 20, 0.1
+
+_NAMES_A_LIMIT = re.compile(r" (limits?|over|at most|up to|1 to)\b")
 
 #: Writes a file of `n` units into a folder, and returns its path.
 Write = Callable[[Path, int], Path]
@@ -169,7 +172,7 @@ _ZONES = _lines(
     'zones.z@ = {limits = [1, 1, 9, 9], sheet = "door"}\n', 'background = "parlour.png"\n'
 )
 _WIDE_GAUGE = f"multiArmor(1{', a' * 63});"
-_ARC = "segmentArc(1,0,1,9,40,-1.@,720,128,1);"
+_ARC = "segmentArc(1,0,1,9,60,-1.@,720,4,1);"
 _CALLS = _config("Ten;", tail=f"}} Ten {{ {_WIDE_GAUGE * 10}")
 _CHILD = "elements.e@ = {anchor.x = 1, text.text = 'a'}\n"
 
@@ -180,7 +183,7 @@ CASES = {
     "RTX, records": Case(_file("A.RTX", _rtx), lambda path: dict(Rtx(path)), 100_000, 100_001),
     "INI, keys": Case(_file("A.INI", _lines("k[@]=1\n")), read_ini, 90_000, 900_000),
     "SAVEGAME, chunks": Case(
-        _file("A.SAV", lambda n: samples.chunk(b"SKIP", b"") * n + samples.save()),
+        _file("A.SAV", lambda n: samples.save()[:-4] + samples.chunk(b"SKIP", b"") * n + b"END "),
         read_savegame,
         9_000,
         8_000_000,
@@ -204,7 +207,7 @@ CASES = {
     ),
     "Cockpit, arguments": Case(_config(",a", "multiArmor(1", ");"), _cockpit, 60, 130_000),
     "Cockpit, gauges": Case(_config("numeric(a, 3, 0, 1, 1);"), _cockpit, 9_990, 11_000),
-    "Cockpit, arcs": Case(_config(_ARC), _cockpit, 2_000, 5_000),
+    "Cockpit, arcs": Case(_config(_ARC), _cockpit, 2_000, 6_000),
     "Cockpit, tens of widest gauges": Case(_CALLS, _cockpit, 78, 10_000),
     "PCC, pixels": Case(
         _file("a.pcc", _pcc), lambda path: decode_pcc(path.read_bytes(), ""), 10**6, 4 * 10**6
@@ -267,8 +270,8 @@ def _row(name: str, faults: list[str]) -> list[str]:
     if case.past:
         past = measure(name, case.past)
         cells[5:] = f"{case.past:,}", f"{past.seconds:.2f}", f"{past.mebibytes:.0f}"
-        if past.refusal is None:
-            faults.append(f"{name}: {case.past:,} were not refused.")
+        if not _NAMES_A_LIMIT.search(past.refusal or ""):
+            faults.append(f"{name}: {case.past:,} were not refused for a limit: {past.refusal}")
         if past.seconds > MOST_SECONDS_TO_REFUSE or past.mebibytes > MOST_MEBIBYTES_TO_REFUSE:
             faults.append(f"{name}: refusal costs too much.")
     return cells
