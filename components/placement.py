@@ -26,6 +26,17 @@ class Anchor(Watched):
     #: By default `to`; or, if that is the top left, whichever it is nearest.
     pin: Corner | None = None
 
+    def move_to(self, x: float, y: float) -> None:
+        """Set both at once: quicker than two assignments, for crowds that move in every frame."""
+        _set_x(self, x)
+        _set_y(self, y)
+        for notify, key in self._watchers:
+            notify(key)
+
+
+# The slots' own setters, which skip `Watched.__setattr__`.
+_set_x, _set_y = vars(Anchor)["x"].__set__, vars(Anchor)["y"].__set__
+
 
 @dataclass(slots=True)
 class Visibility(Watched):

@@ -15,12 +15,15 @@ class Watched:
     A list assigned to a field becomes a tuple, because a change inside it would go unseen.
     """
 
-    __slots__ = ("_watchers",)
+    __slots__ = ("_value_watchers", "_watchers")
     _watchers: tuple[Watcher, ...]
+    #: Told in place of the others when `overwrite` changes the field called `value`.
+    _value_watchers: tuple[Watcher, ...]
 
     def __new__(cls, *_args: object, **_kwargs: object) -> Self:
         component = super().__new__(cls)
         _assign(component, "_watchers", ())
+        _assign(component, "_value_watchers", ())
         return component
 
     if not TYPE_CHECKING:  # Type checkers would accept misspelt fields if they saw this.
@@ -44,7 +47,7 @@ class Watched:
 def overwrite(component: Watched, field: str, scalar: float | str) -> None:
     """Assign a value that is known to be new, at half the cost of `setattr`."""
     _assign(component, field, scalar)
-    for notify, key in component._watchers:
+    for notify, key in (field == "value" and component._value_watchers) or component._watchers:
         notify(key)
 
 
@@ -54,12 +57,15 @@ def touch(component: Watched) -> None:
         notify(key)
 
 
-def watch(component: Watched, watcher: Watcher) -> None:
+def watch(component: Watched, watcher: Watcher, value_only: bool = False) -> None:
     """Call `watcher[0](watcher[1])` whenever a field of the component changes."""
-    _assign(component, "_watchers", (*component._watchers, watcher))
+    slot = "_value_watchers" if value_only else "_watchers"
+    _assign(component, slot, (*getattr(component, slot), watcher))
 
 
 def unwatch(component: Watched, watcher: Watcher) -> None:
     """Undo `watch`."""
-    kept = tuple(other for other in component._watchers if other is not watcher)
-    _assign(component, "_watchers", kept)
+    for slot in Watched.__slots__:
+        _assign(
+            component, slot, tuple(one for one in getattr(component, slot) if one is not watcher)
+        )

@@ -10,6 +10,7 @@ from ecs_hud.base.geometry import Point, Rect, Size
 from ecs_hud.base.limits import MAX_IMAGE_SIDE
 from ecs_hud.base.numbers import whole_pair
 from ecs_hud.components.drawables import Sprite
+from ecs_hud.render.bake import run_length_for
 from ecs_hud.render.cache import BakeCache
 from ecs_hud.render.indexed import draw_indexed
 from ecs_hud.render.overlay import ByteOrder, Overlay, OverlayBuffer, check_byte_order
@@ -205,8 +206,6 @@ class Output:
         label = next(
             (pixel_format, n) for n in range(_TARGETS_KEPT) if (pixel_format, n) not in taken
         )
-        # SDL's RLE for shallower targets drops colour bits.
-        run_length = label if pixel_format[0] == 32 else None
-        renderer = Renderer(self._stage, self.name, self.cache, run_length)
+        renderer = Renderer(self._stage, self.name, self.cache, label, run_length_for(surface))
         self._targets.append(_Target(weakref.ref(surface), label, renderer))
         return renderer

@@ -8,7 +8,7 @@ from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.pictures import Picture
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.render.axis import Span, Track
-from ecs_hud.render.bake import bake
+from ecs_hud.render.bake import RunLength, bake
 from ecs_hud.render.cache import BakeCache, Shelf
 from ecs_hud.render.live import CanvasView, LiveView
 from ecs_hud.render.scene import SceneView, takes_scenes
@@ -20,13 +20,18 @@ Blit = tuple[pygame.Surface, Point]
 #: Its place in the list of blits comes first, to sort by.
 _MovingScene = tuple[int, Node, SceneView]
 
+#: How a picture is baked: its spans across and down, its opacity, and its kind of target.
+_Way = tuple[Span, Span, int, int]
+
 _EMPTY_SHELF: Shelf = {}
 
 
 class _Slot:
     """A node's place in the list of blits, with what its last blit was made from."""
 
-    __slots__ = ("box", "columns", "index", "opacity", "pin", "position", "rows", "shelf", "x", "y")
+    __slots__ = (
+        "box", "columns", "index", "opacity", "pin", "position", "rows", "shelf", "way", "x", "y",
+    )  # fmt: skip
 
     def __init__(self, index: int) -> None:
         self.index = index
@@ -34,6 +39,7 @@ class _Slot:
         self.box: Rect | None = None
         self.columns: Track
         self.rows: Track
+        self.way: _Way
         self.opacity = self.x = self.y = 0
         self.pin = self.position = (0, 0)
         self.shelf = _EMPTY_SHELF
@@ -43,7 +49,7 @@ class Renderer:
     """Turns one output's nodes into blits for one target.
 
     Args:
-        run_length: names the target, as SDL ties a surface's RLE to it. None forgoes RLE.
+        label: tells targets apart, as SDL ties a surface's run-length encoding to one.
         premultiplied: whether to bake for `BLEND_PREMULTIPLIED`.
     """
 
@@ -52,12 +58,13 @@ class Renderer:
         stage: Stage,
         output: str,
         cache: BakeCache,
-        run_length: object = None,
+        label: object = None,
+        run_length: RunLength = "none",
         premultiplied: bool = False,
     ) -> None:
         self._stage, self._output, self._cache = stage, output, cache
         self._run_length, self._premultiplied = run_length, premultiplied
-        self._variant = hash((run_length, premultiplied))
+        self._variant = hash((label, premultiplied))
         self._changed: dict[Node, None] = {}
         stage.audiences.append(self._changed)
         self._projection: Projection | None = None
@@ -132,14 +139,12 @@ class Renderer:
         if slot is not None and clip is None:
             slot.box, slot.columns, slot.rows, slot.pin = picture.box, columns, rows, pin
             slot.x, slot.y, slot.opacity = node.x, node.y, node.opacity
-            slot.position, slot.shelf = position, shelf
+            slot.position, slot.way, slot.shelf = position, way, shelf
         return shelf.get(picture) or self._bake(picture, way), position
 
-    def _bake(self, picture: Picture, way: tuple[Span, Span, int, int]) -> pygame.Surface:
+    def _bake(self, picture: Picture, way: _Way) -> pygame.Surface:
         columns, rows, opacity, _ = way
-        surface = bake(
-            picture, columns, rows, opacity, self._premultiplied, self._run_length is not None
-        )
+        surface = bake(picture, columns, rows, opacity, self._premultiplied, self._run_length)
         self._cache.put(way, picture, surface, picture.is_art and opacity == 255)
         return surface
 
@@ -198,11 +203,13 @@ class Renderer:
                 if node.x != slot.x or node.y != slot.y:
                     slot.x, slot.y, box = node.x, node.y, picture.box
                     across, down = slot.columns[slot.x + box[0]], slot.rows[slot.y + box[1]]
-                    slot.shelf = _EMPTY_SHELF
-                    if across and down:
-                        slot.position = across[0], down[0]
-                        way = across[1], down[1], slot.opacity, self._variant
-                        slot.shelf = shelves.get(way, _EMPTY_SHELF)
+                    if not (across and down):
+                        others.append(node)
+                        continue
+                    slot.position = across[0], down[0]
+                    if across[1] is not slot.way[0] or down[1] is not slot.way[1]:
+                        slot.way = across[1], down[1], slot.opacity, self._variant
+                        slot.shelf = shelves.get(slot.way, _EMPTY_SHELF)
                 if (surface := slot.shelf.get(picture)) is not None:
                     blits[slot.index] = surface, slot.position
                     continue

@@ -123,7 +123,7 @@ def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
         mask[target] = opaque[source]
         kept &= mask
     pixels[~kept] = 0
-    return to_surface(pixels if pixels.size else np.zeros((1, 1, 4), np.uint8), run_length=True)
+    return to_surface(pixels if pixels.size else np.zeros((1, 1, 4), np.uint8), "cutouts")
 
 
 def _logical_pixels(assets: Assets, sheet: str, frame: int) -> Pixels:

@@ -52,6 +52,7 @@ class LookLibrary:
         # The renderer reads these two itself. A canvas is checked anew, as its array can change.
         self.keys |= {Scene: attrgetter("size"), Canvas: _never_the_same}
         self._pictures: dict[tuple[Mark, ...], Picture] = {}
+        self._by_value: dict[object, Memo] = {}
         self._marks_held = 0
 
     def look(self, drawable: object, room: int | None = None) -> Look:
@@ -73,9 +74,15 @@ class LookLibrary:
             memo[key] = look
         return look
 
+    def by_value(self, drawable: Any) -> Memo:
+        """A table, by value, for the looks of the drawables whose other fields are like these."""
+        style = [getattr(drawable, name) for name in fields_of(type(drawable)) if name != "value"]
+        return self._by_value.setdefault((type(drawable), *style), {})
+
     def forget(self) -> None:
-        for memo in self.memos.values():
+        for memo in (*self.memos.values(), *self._by_value.values()):
             memo.clear()
+        self._by_value.clear()
         self._pictures.clear()
         self._marks_held = 0
 

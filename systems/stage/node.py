@@ -18,7 +18,7 @@ OPAQUE = 255
 
 _AT_ORIGIN = Anchor()
 _ALWAYS_SHOWN = Visibility()
-_NO_LOOKS: dict[object, Look] = {}
+NO_LOOKS: dict[object, Look] = {}
 
 
 #: A set of nodes that keeps their order, so that a loop over thousands reads memory in order.
@@ -28,6 +28,7 @@ Nodes = dict["Node", None]
 class Changes(NamedTuple):
     """The nodes that wait to be settled, by which of their components changed."""
 
+    revalued: Nodes
     redrawn: Nodes
     moved: Nodes
     relayered: Nodes
@@ -38,7 +39,7 @@ class Node:
     """An entity's drawable with its placement worked out. A bare anchor has no drawable."""
 
     __slots__ = (
-        "_library", "_watching", "anchor", "anchoring", "announced", "bind", "children", "clip",
+        "_library", "_watching", "anchor", "anchoring", "announced", "bind", "by_value", "children", "clip",
         "drawable", "entity", "fade", "hidden", "is_text", "key_of", "layer", "look", "looks",
         "opacity", "order", "origin", "output", "own_clip", "parent", "parent_name", "picture",
         "pin", "screen", "stranded", "visibility", "x", "y",
@@ -57,8 +58,10 @@ class Node:
         self.fade: Fade | None = parts.get(Fade)
         self.bind: Bind | None = parts.get(Bind)
         self._library = library
-        self.looks = library.memos.get(type(drawable), _NO_LOOKS)
+        self.looks = library.memos.get(type(drawable), NO_LOOKS)
         self.key_of = library.keys.get(type(drawable), id)
+        #: The looks that differ from its own only in their value, once it has needed them.
+        self.by_value = NO_LOOKS
         self._watching: list[tuple[Watched, Watcher]] = []
 
         self.parent: Node | None = None
@@ -99,6 +102,9 @@ class Node:
         ]
         for part, watcher in self._watching:
             watch(part, watcher)
+        if hasattr(self.drawable, "value"):
+            self._watching.append((self.drawable, (changes.revalued.setdefault, self)))
+            watch(*self._watching[-1], value_only=True)
 
     def stop_listening(self) -> None:
         for part, watcher in self._watching:

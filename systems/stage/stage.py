@@ -14,7 +14,7 @@ from ecs_hud.components.widgets import Toasts
 from ecs_hud.systems.looks import SKETCHERS
 from ecs_hud.systems.looks.library import LookLibrary
 from ecs_hud.systems.stage.node import Changes, Node, Nodes
-from ecs_hud.systems.stage.shortcuts import settle_moves, settle_new_looks
+from ecs_hud.systems.stage.shortcuts import settle_moves, settle_new_looks, settle_new_values
 
 #: What a field of the wrong type or size raises on its way to being drawn.
 BAD_FIELD = (HudError, TypeError, ValueError, AttributeError, ArithmeticError, LookupError)
@@ -33,7 +33,7 @@ class Stage:
         self.audiences: list[Nodes] = []
         self.changed_texts: set[Node] = set()
         self._restructured = world.watch_structure()
-        self._changes = Changes({}, {}, {}, {})
+        self._changes = Changes({}, {}, {}, {}, {})
         self._changed = self._changes.other
         self._needs_order = True
         self._art_revision = world.assets.revision
@@ -53,10 +53,13 @@ class Stage:
             self._follow_assets()
         if self._restructured:
             self._follow_structure()
-        redrawn, moved, relayered, other = changes = self._changes
+        revalued, redrawn, moved, relayered, other = changes = self._changes
         if redrawn:
             settle_new_looks(changes)
             self._tell_audiences(redrawn)
+        if revalued:
+            settle_new_values(changes, self.library)
+            self._tell_audiences(revalued)
         if moved:
             settle_moves(changes)
             self._tell_audiences(moved)

@@ -37,8 +37,7 @@ def _at_size(name: str) -> Row:
 
     def ours(number: int) -> None:
         for anchor, (x, y) in zip(anchors, positions(number), strict=True):
-            anchor.x = x
-            anchor.y = y
+            anchor.move_to(x, y)
         hud.update(1 / 60)
         hud.draw(screen)
 
