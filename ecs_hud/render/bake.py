@@ -10,7 +10,6 @@ from ecs_hud.render.axis import Span
 from ecs_hud.render.blend import as_words, premultiply
 from ecs_hud.render.paint import paint
 
-
 #: Which art gets run-length encoding. SDL's rounds translucent colour differently from a plain
 #: blit and ruins a target's alpha, but it blends black exactly on the usual opaque formats.
 RunLength = Literal["none", "cutouts", "cutouts and shadows"]

@@ -30,8 +30,10 @@ def ink(style: TextStyle) -> Rgba:
 
 def set_string(text: Text, assets: Assets, label: str, string: str | None = None) -> None:
     """Show a label's text, or a wrapped form of it. Only the host's own gets fallback glyphs."""
-    text.text = assets.strings.get(label, "") if string is None else string
-    text.fallback = not assets.strings.is_original(label)
+    strings = assets.strings
+    shown = strings.get(label, "") if string is None else string, not strings.is_original(label)
+    if shown != (text.text, text.fallback):
+        text.text, text.fallback = shown
 
 
 def split_by_count(text: str, count: int) -> list[str]:

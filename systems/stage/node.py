@@ -39,10 +39,10 @@ class Node:
     """An entity's drawable with its placement worked out. A bare anchor has no drawable."""
 
     __slots__ = (
-        "_library", "_watching", "anchor", "anchoring", "announced", "bind", "by_value", "children", "clip",
-        "drawable", "entity", "fade", "hidden", "is_text", "key_of", "layer", "look", "looks",
-        "opacity", "order", "origin", "output", "own_clip", "parent", "parent_name", "picture",
-        "pin", "screen", "stranded", "visibility", "x", "y",
+        "_library", "_watching", "anchor", "anchoring", "announced", "bind", "by_value", "children",
+        "clip", "drawable", "entity", "fade", "hidden", "is_text", "key_of", "layer", "look",
+        "looks", "opacity", "order", "origin", "output", "own_clip", "parent", "parent_name",
+        "picture", "pin", "screen", "stranded", "visibility", "x", "y",
     )  # fmt: skip
 
     def __init__(
