@@ -2,8 +2,9 @@
 
 import functools
 import importlib.util
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
+from types import MappingProxyType
 from typing import Any, Self, TypeVar, overload
 
 import esper
@@ -43,15 +44,21 @@ class Entity(int):
     #: Breaks ties in drawing and orders queries. Unlike the id, it survives a save.
     sequence: int
     _world: "World"
+    #: The components that have been looked up since it last gained or lost one.
+    _found: Mapping[type, Any] = MappingProxyType({})
 
     def __getitem__(self, kind: type[A]) -> A:
         """The component of that type, or a HudError."""
-        component: A | None = self._world.try_component(self, kind)
+        try:
+            return self._found[kind]  # type: ignore[no-any-return]
+        except KeyError:
+            component: A | None = self._world.try_component(self, kind)
         if component is None:
             raise UnknownNameError(
                 f"The element {brief(self.name)} has no {getattr(kind, '__name__', kind)} "
                 "component. Add one with world.add_component."
             )
+        self._found = {**self._found, kind: component}
         return component
 
     def __contains__(self, kind: type) -> bool:
@@ -267,6 +274,7 @@ class World:
         return cached
 
     def _restructured(self, entity: Entity) -> None:
+        entity._found = Entity._found
         for query in self._queries:
             query.cache_clear()
         for log in self._structure_logs:

@@ -1,5 +1,6 @@
 """The level's clock, its region's art, and water."""
 
+import functools
 from itertools import compress
 
 from ecs_hud.base.frame import Frame
@@ -10,6 +11,7 @@ from ecs_hud.components.blupi.world import Level
 from ecs_hud.components.isometric import IsoStyle
 from ecs_hud.systems.blupi.terrain import sheets_of
 from ecs_hud.systems.isometric import draft_of
+from ecs_hud.systems.isometric.window import Window
 
 BLACK = 78
 OPEN_WATER = 14
@@ -22,9 +24,9 @@ _TICKS_PER_WAVE = 2
 _WET = frozenset((*SHORES_AND_WATER, *_BRIDGES))
 #: The floors that are not drawn as themselves. Open water has nothing over its waves.
 _DISGUISES = {-1: BLACK, _IRON_ORE: _EARTH, OPEN_WATER: -1}
-_SPECIAL = _WET.union(_DISGUISES)
 # A tile goes by its even cell.
 _LEADS_BY_X, _LEADS_BY_Y = (leads[::2] for leads in WATER_LEADS)
+_LEAD_PERIOD = len(_LEADS_BY_X)
 
 
 def count_ticks(world: World, frame: Frame) -> None:
@@ -41,14 +43,20 @@ def choose_region(world: World, frame: Frame) -> None:
 def lay_water(world: World, frame: Frame) -> None:
     """Put moving water under shores and bridges, and disguise iron ore as earth."""
     draft = draft_of(world, MAP)
-    floors, (base_x, base_y) = draft.floors, draft.base
+    floors, window = draft.floors, draft.window
     icons = draft.catalogue[sheets_of(world)[Channel.FLOOR]].tiles
-    wave, window = world.single(Level).tick // _TICKS_PER_WAVE, draft.window
-    for index in compress(range(window.flat_count), map(_SPECIAL.__contains__, floors)):
-        floor = floors[index]
-        floors[index] = _DISGUISES.get(floor, floor)
-        if floor in _WET:
-            x, y = window.tiles[index]
-            lead = _LEADS_BY_X[(base_x + x) % 5] + _LEADS_BY_Y[(base_y + y) % 5]
-            if water := icons.get(WATER_ICONS[(wave + lead) % len(WATER_ICONS)]):
-                draft.under.append((water, window.positions[index]))
+    wave = world.single(Level).tick // _TICKS_PER_WAVE % len(WATER_ICONS)
+    waves = [icons.get(icon) for icon in WATER_ICONS[wave:] + WATER_ICONS[:wave]]
+    leads = _leads(window, draft.base[0] % _LEAD_PERIOD, draft.base[1] % _LEAD_PERIOD)
+    wet = compress(zip(leads, window.positions, strict=False), map(_WET.__contains__, floors))
+    draft.under += [(water, position) for lead, position in wet if (water := waves[lead])]
+    floors[:] = map(_DISGUISES.get, floors, floors)
+
+
+@functools.lru_cache(maxsize=256)
+def _leads(window: Window, base_x: int, base_y: int) -> list[int]:
+    """How many waves ahead the water is on each tile that shows."""
+    places = window.tiles[: window.flat_count]
+    across = (_LEADS_BY_X[(base_x + x) % _LEAD_PERIOD] for x, _ in places)
+    down = (_LEADS_BY_Y[(base_y + y) % _LEAD_PERIOD] for _, y in places)
+    return [(one + other) % len(WATER_ICONS) for one, other in zip(across, down, strict=True)]

@@ -70,10 +70,11 @@ def _outlined_tiles(world: World, draft: Draft) -> set[Point]:
 
 
 def _stand_animated(world: World, draft: Draft) -> None:
+    (base_x, base_y), index_of = draft.base, draft.window.index_of
     for _, animation in world.get_component(TileAnimation):
-        x, y = tile_of(animation.cell)
-        index, cell = draft.index_of((x, y)), (2 * x, 2 * y)
-        if index is not None and not animation.is_floor and is_valid(cell):
+        x, y = animation.cell[0] // 2, animation.cell[1] // 2
+        index = index_of.get((x - base_x, y - base_y))
+        if index is not None and not animation.is_floor and is_valid(cell := (2 * x, 2 * y)):
             draft.stand(cell, _animated_art(world, draft, animation, _position_of(draft, cell)))
             draft.objects[index] = -1
 

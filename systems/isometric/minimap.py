@@ -22,12 +22,11 @@ _SLACK = 32
 def paint_minimaps(world: World, frame: Frame) -> None:
     """Paint each minimap's tiles, then its dots, then its frame."""
     for element, (minimap, canvas) in world.get_components(Minimap, Canvas):
-        view, pixels = world[minimap.view], canvas.pixels
+        pixels = canvas.pixels = np.ascontiguousarray(canvas.pixels)
+        view = world[minimap.view]
         _paint_tiles(pixels, minimap, view, world.resource(Charts)[element.name])
         _paint_dots(pixels, minimap, view)
-        x, y, width, height = minimap.frame
-        pixels[y : y + height : max(1, height - 1), x : x + width] = minimap.frame_color
-        pixels[y : y + height, x : x + width : max(1, width - 1)] = minimap.frame_color
+        pixels.put(_outline(pixels.shape, minimap.frame), minimap.frame_color)
 
 
 def minimap_cell_at(world: World, name: str, pixel: Point) -> Point:
@@ -82,12 +81,27 @@ def _paint_tiles(pixels: Pixels, minimap: Minimap, view: Entity, chart: Chart) -
 def _paint_dots(pixels: Pixels, minimap: Minimap, view: Entity) -> None:
     (corner_x, corner_y), span = view[IsoCamera].corner, view[IsoStyle].cells_per_tile
     strip, size, (left, top, _, _) = minimap.floor_strips.shape[1], minimap.dot_size, minimap.frame
-    last_row, last_column = len(pixels) - size, pixels.shape[1] - size
-    # For so few pixels, a memoryview is several times faster than slices.
-    cells, square = pixels.data, list(product(range(size), repeat=2))
+    height, width = pixels.shape
+    # For so few pixels, a flat memoryview is several times faster than slices.
+    cells, square = pixels.reshape(-1).data, _square(size, width)
     for (x, y), color in minimap.dots:
         u = left + (x - corner_x - y + corner_y) * strip // (2 * span)
         v = top + int((x - corner_x + y - corner_y) / span)
-        if 0 <= u <= last_column and 0 <= v <= last_row:
-            for down, across in square:
-                cells[v + down, u + across] = color
+        if 0 <= u <= width - size and 0 <= v <= height - size:
+            start = v * width + u
+            for offset in square:
+                cells[start + offset] = color
+
+
+@functools.lru_cache(maxsize=16)
+def _outline(shape: tuple[int, ...], frame: Rect) -> Indices:
+    x, y, width, height = frame
+    is_on = np.zeros(shape, bool)
+    is_on[y : y + height : max(1, height - 1), x : x + width] = True
+    is_on[y : y + height, x : x + width : max(1, width - 1)] = True
+    return np.flatnonzero(is_on)
+
+
+@functools.lru_cache(maxsize=16)
+def _square(size: int, width: int) -> list[int]:
+    return [down * width + across for down, across in product(range(size), repeat=2)]

@@ -1,5 +1,6 @@
 """Floors, objects and sprites. The cost follows the view's size, and not the map's."""
 
+from itertools import compress, count
 from operator import itemgetter
 
 from ecs_hud.base.errors import HudError, brief
@@ -65,11 +66,11 @@ def _plain_objects(draft: Draft, sheet: str) -> list[tuple[Point, Placed]]:
     span, (tile_width, tile_height) = draft.projection.cells_per_tile, draft.projection.tile_size
     window, objects, (base_x, base_y) = draft.window, draft.objects, draft.base
     standing = []
-    for index in [index for index, frame in enumerate(objects) if frame in tiles]:
-        (width, height), (left, top) = sizes[objects[index]], window.positions[index]
+    for index in compress(count(), map(tiles.__contains__, objects)):
+        frame = objects[index]
+        (width, height), (left, top) = sizes[frame], window.positions[index]
         if (top := top + tile_height - height) < draft.size[1]:
             x, y = window.tiles[index]
             depth = (base_x + x + base_y + y) * span, (base_x + x) * span
-            position = left + (tile_width - width) // 2, top
-            standing.append((depth, (tiles[objects[index]], position)))
+            standing.append((depth, (tiles[frame], (left + (tile_width - width) // 2, top))))
     return standing

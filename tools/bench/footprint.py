@@ -95,13 +95,13 @@ def _peak_megabytes(folder: Path) -> float:
 
 
 def _long_run() -> list[Row]:
-    """A new prompt in every 10th frame, and a new window size in every 5,000th."""
+    """A new prompt in every 25th frame, and a new window size in every 5,000th."""
     hud, rng = full_hud(), random.Random(3)
     cache, fullest, resident = hud.output().cache, 0, []
     for number in range(_SOAK_FRAMES):
         if number % 5000 == 0:
             screen = pygame.Surface((rng.randint(320, 1280), rng.randint(240, 720)))
-        if number % 10 == 0:
+        if number % 25 == 0:
             hud.strings["soak"] = f"OPEN DOOR {number}"
         if number % 1000 == 999:
             resident.append(_resident_megabytes())

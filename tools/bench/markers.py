@@ -45,7 +45,7 @@ def _at_size(name: str) -> Row:
         return [(art, position) for position in positions(number)]
 
     contenders = {"ours": ours, "hand-written": rivals.hand_written(screen, script)}
-    times = race(contenders, screen, warm_up=200, before=positions)
+    times = race(contenders, screen, rounds=31, warm_up=200, before=positions)
     rivals.require_same_picture(screen, contenders, 0)
     work = f"{_COUNT} moving markers, {name}"
     return speed_up(work, "hand-written", times["ours"], times["hand-written"], 1)
