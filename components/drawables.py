@@ -121,3 +121,5 @@ class Scene(Watched):
     tiles: tuple[tuple[Tile, Point], ...] = field(default=(), metadata=TRANSIENT)
     #: None lets what is behind show through.
     background: Color | None = (0, 0, 0)
+    #: Set it while opaque tiles leave no gap, to spare painting the background.
+    covered: bool = field(default=False, metadata=TRANSIENT)

@@ -105,7 +105,8 @@ def _compose(scene: Scene, canvas: pygame.Surface, cache: SurfaceCache, assets: 
             (ready.get(tile) or cache.put(tile, _tile_surface(tile, assets)), position)
             for tile, position in scene.tiles
         ]
-    canvas.fill((0, 0, 0, 0) if scene.background is None else to_rgba(scene.background))
+    if not scene.covered:
+        canvas.fill((0, 0, 0, 0) if scene.background is None else to_rgba(scene.background))
     canvas.fblits(blits)
 
 

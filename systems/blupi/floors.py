@@ -20,10 +20,12 @@ SHORES_AND_WATER = range(2, OPEN_WATER + 1)
 _BRIDGES = range(59, 65)
 _IRON_ORE, _EARTH = 71, 33
 _TICKS_PER_WAVE = 2
+_NO_ART = -(2**16)
 
 _WET = frozenset((*SHORES_AND_WATER, *_BRIDGES))
 #: The floors that are not drawn as themselves. Open water has nothing over its waves.
-_DISGUISES = {-1: BLACK, _IRON_ORE: _EARTH, OPEN_WATER: -1}
+_DISGUISES = {-1: BLACK, _IRON_ORE: _EARTH, OPEN_WATER: _NO_ART}
+_OVER_WATER = _WET - {OPEN_WATER} | {_NO_ART}
 # A tile goes by its even cell.
 _LEADS_BY_X, _LEADS_BY_Y = (leads[::2] for leads in WATER_LEADS)
 _LEAD_PERIOD = len(_LEADS_BY_X)
@@ -44,7 +46,10 @@ def lay_water(world: World, frame: Frame) -> None:
     """Put moving water under shores and bridges, and disguise iron ore as earth."""
     draft = draft_of(world, MAP)
     floors, window = draft.floors, draft.window
-    icons = draft.catalogue[sheets_of(world)[Channel.FLOOR]].tiles
+    sheet = sheets_of(world)[Channel.FLOOR]
+    icons = draft.catalogue[sheet].tiles
+    if draft.catalogue.seamless(sheet, draft.projection.tile_size).issuperset(WATER_ICONS):
+        draft.backed = _OVER_WATER
     wave = world.single(Level).tick // _TICKS_PER_WAVE % len(WATER_ICONS)
     waves = [icons.get(icon) for icon in WATER_ICONS[wave:] + WATER_ICONS[:wave]]
     leads = _leads(window, draft.base[0] % _LEAD_PERIOD, draft.base[1] % _LEAD_PERIOD)

@@ -8,6 +8,7 @@ from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Point, Size
 from ecs_hud.base.world import World
 from ecs_hud.components.drawables import Area, Tile
+from ecs_hud.systems.isometric.coverage import seamless_frames
 from ecs_hud.systems.isometric.projection import IsoProjection
 from ecs_hud.systems.isometric.window import Window
 
@@ -28,11 +29,19 @@ class Catalogue(dict[str, SheetIndex]):
     def __init__(self, world: World) -> None:
         self._assets = world.assets
         self._revision = world.assets.revision
+        self._seamless: dict[tuple[str, Size], frozenset[int]] = {}
+
+    def seamless(self, sheet: str, tile: Size) -> frozenset[int]:
+        """The sheet's frames that leave no gap when they are laid as floors."""
+        if (sheet, tile) not in self._seamless:
+            self._seamless[sheet, tile] = seamless_frames(self._assets.sheet(sheet), tile)
+        return self._seamless[sheet, tile]
 
     def refresh(self) -> None:
         if self._revision != self._assets.revision:
             self._revision = self._assets.revision
             self.clear()
+            self._seamless.clear()
 
     def __missing__(self, sheet: str) -> SheetIndex:
         sizes = {frame: image.size for frame, image in enumerate(self._assets.sheet(sheet))}
@@ -63,6 +72,8 @@ class Draft:
     catalogue: Catalogue
     #: Art beneath the floors.
     under: list[Placed] = field(default_factory=list)
+    #: The floor frames that have seamless art of the floor sheet in `under`, wherever they show.
+    backed: frozenset[int] = frozenset()
     #: Art that lies on them.
     marks: list[Placed] = field(default_factory=list)
     #: Art with its depth: see `stand`.

@@ -52,7 +52,10 @@ def compose_views(world: World, frame: Frame) -> None:
         style = view[IsoStyle]
         standing = draft.standing + _plain_objects(draft, style.object_sheet)
         standing.sort(key=itemgetter(0))
-        view[Scene].tiles = (
+        seamless = draft.catalogue.seamless(style.floor_sheet, draft.projection.tile_size)
+        scene, floors = view[Scene], draft.floors[: draft.window.flat_count]
+        scene.covered = set(floors) - draft.backed <= seamless
+        scene.tiles = (
             *draft.under,
             *draft.spread(style.floor_sheet, draft.floors),
             *draft.marks,
