@@ -45,6 +45,12 @@ class Span:
         return Span(pixels * 2 + 1, 2, 1.0, pixels)
 
 
+def unscaled_span(length: int) -> Span:
+    """A whole box, at one pixel for each virtual one."""
+    pixels = np.arange(length, dtype=np.int64)
+    return Span(pixels * 2 + 1, 2, 1.0, pixels)
+
+
 class Axis:
     """Maps `virtual` pixels onto `output` ones from `origin`, drawing only in `low..high`."""
 

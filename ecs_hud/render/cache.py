@@ -12,13 +12,14 @@ DEFAULT_CACHE_LIMIT = 192 << 20
 
 # What a surface and its key cost beyond the pixels.
 _OVERHEAD_BYTES = 600
+_FEW_SURFACES, _MOST_SURFACES = 2000, 10_000
 
 #: The surfaces that were baked in one way, by picture.
 Shelf = dict[Picture, pygame.Surface]
 
 
 class SurfaceCache:
-    """Drops its oldest surfaces when it is over its limit, so that a hit costs no bookkeeping."""
+    """Drops surfaces by their age when it is over its limit, so a hit costs no bookkeeping."""
 
     def __init__(self, limit: int, on_drop: Callable[[Any], None] = lambda _key: None) -> None:
         self.limit = limit
@@ -33,14 +34,23 @@ class SurfaceCache:
         return surface
 
     def trim(self) -> None:
-        while self.bytes > self.limit:
-            key, surface = self.surfaces.popitem(last=False)
-            self.bytes -= _cost(surface)
-            self._on_drop(key)
+        if self.bytes > self.limit or len(self.surfaces) > _MOST_SURFACES:
+            # SDL lists every surface that was blitted on a target, newest first, and walks that
+            # list to free one. Among thousands, only the newest can be freed quickly.
+            if len(self.surfaces) > _FEW_SURFACES:
+                for _ in range(len(self.surfaces) // 8):
+                    self._drop(newest=True)
+            while self.bytes > self.limit:
+                self._drop(newest=len(self.surfaces) > _FEW_SURFACES)
 
     def clear(self) -> None:
-        self.surfaces.clear()
-        self.bytes = 0
+        while self.surfaces:
+            self._drop(newest=True)
+
+    def _drop(self, newest: bool) -> None:
+        key, surface = self.surfaces.popitem(last=newest)
+        self.bytes -= _cost(surface)
+        self._on_drop(key)
 
 
 class BakeCache:
@@ -75,9 +85,6 @@ class BakeCache:
         (self.art if is_art else self.other).put((way, picture), surface)
 
     def clear(self) -> None:
-        for shelf in self.shelves.values():
-            shelf.clear()
-        self.shelves.clear()
         self.art.clear()
         self.other.clear()
 

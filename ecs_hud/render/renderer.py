@@ -8,7 +8,7 @@ from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.pictures import Picture
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.render.axis import Span, Track
-from ecs_hud.render.bake import RunLength, bake
+from ecs_hud.render.bake import Baker, RunLength
 from ecs_hud.render.cache import BakeCache, Shelf
 from ecs_hud.render.live import CanvasView, LiveView
 from ecs_hud.render.scene import SceneView, takes_scenes
@@ -63,7 +63,7 @@ class Renderer:
         premultiplied: bool = False,
     ) -> None:
         self._stage, self._output, self._cache = stage, output, cache
-        self._run_length, self._premultiplied = run_length, premultiplied
+        self._baker, self._premultiplied = Baker(premultiplied, run_length), premultiplied
         self._variant = hash((label, premultiplied))
         self._changed: dict[Node, None] = {}
         stage.audiences.append(self._changed)
@@ -144,7 +144,7 @@ class Renderer:
 
     def _bake(self, picture: Picture, way: _Way) -> pygame.Surface:
         columns, rows, opacity, _ = way
-        surface = bake(picture, columns, rows, opacity, self._premultiplied, self._run_length)
+        surface = self._baker.bake(picture, columns, rows, opacity)
         self._cache.put(way, picture, surface, picture.is_art and opacity == 255)
         return surface
 
