@@ -78,6 +78,8 @@ class Buffers:
 
     def _changed(self, marks: _Marks, old: _Marks) -> list[_Box]:
         """Where on screen marks came or went, with neighbours that overlap joined."""
+        if not marks and not old:
+            return []
         boxes: list[_Box] = []
         width, height = self._size
         for left, top, right, bottom in sorted(mark[0] for mark in marks.keys() ^ old.keys()):
