@@ -120,7 +120,7 @@ def round_trips(value, hint):
         yield Decoder(registry).value(copy["value"], hint, "value")
 
 
-@pytest.mark.parametrize(("hint", "value"), VALUES, ids=lambda one: str(one)[:30])
+@pytest.mark.parametrize(("hint", "value"), VALUES, ids=lambda one: type(one).__name__)
 @pytest.mark.parametrize("annotated", [True, False])
 def test_a_value_comes_back_through_json_and_toml(hint, value, annotated):
     for back in round_trips(value, hint if annotated else Any):
