@@ -176,17 +176,17 @@ def _areas(differs: NDArray[np.bool_]) -> list[Rect]:
     """Rectangles that hold every marked pixel: one for each group of columns."""
     channels = differs.shape[2] if differs.ndim == 3 else 1
     differs = differs.reshape(len(differs), -1)
-    rows = differs.any(axis=1).nonzero()[0]
+    rows = np.flatnonzero(differs.any(axis=1))
     if not rows.size:
         return []
     top, bottom = int(rows[0]), int(rows[-1]) + 1
-    columns = differs[top:bottom].any(axis=0).nonzero()[0] // channels
+    columns = np.flatnonzero(differs[top:bottom].any(axis=0)) // channels
     gaps = (columns[1:] - columns[:-1] > _GAP_WORTH_SKIPPING).nonzero()[0].tolist()
     if not gaps:
         return [Rect(int(columns[0]), top, int(columns[-1] - columns[0]) + 1, bottom - top)]
     areas = []
     for before, last in pairwise((-1, *gaps, -1)):
         left, right = int(columns[before + 1]), int(columns[last]) + 1
-        rows = differs[top:bottom, left * channels : right * channels].any(axis=1).nonzero()[0]
+        rows = np.flatnonzero(differs[top:bottom, left * channels : right * channels].any(axis=1))
         areas.append(Rect(left, top + int(rows[0]), right - left, int(rows[-1] - rows[0]) + 1))
     return areas
