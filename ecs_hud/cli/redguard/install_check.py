@@ -117,10 +117,10 @@ class InstallCheck:
         return "unknown (neither edition's program is here)"
 
     def _check_sections(self) -> None:
-        """An emptied INI file still loads, so only its missing section gives it away."""
+        """A file that lacks its main section still loads. The kit refuses a blank one."""
         wanted = (self._system, "system"), (self._keys, "input"), (self._worlds, "world")
         for ini, section in wanted:
-            if ini is not _UNREAD and not ini.has_section(section):
+            if not ini.is_blank and not ini.has_section(section):
                 self._findings.notes.append(
                     f"{Path(ini.source).name} has no [{section}] section, so defaults apply. "
                     "If it was cut short, restore it from the game's installer."

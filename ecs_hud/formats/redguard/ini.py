@@ -38,6 +38,11 @@ class Ini:
     source: str
     _sections: dict[str, dict[str, _Line]]
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has no section at all, as when it was cut before its first."""
+        return not any(self._sections)
+
     def has_section(self, section: str) -> bool:
         """Whether the file has this section's header."""
         return section.lower() in self._sections

@@ -26,8 +26,8 @@ class Install:
         self.characters = _code_page(encoding)
         self.folder = find_data_folder(path).absolute()
         self._system_path = self.require("SYSTEM.INI")
-        self.system = read_ini(self._system_path)
-        self.keys = read_ini(self.require("KEYS.INI"))
+        self.system = _read_whole(self._system_path, "system")
+        self.keys = _read_whole(self.require("KEYS.INI"), "input")
         self.items = self._named_ini("item_ini", "ITEM.INI", "items")
         self.worlds = self._named_ini("world_ini", "WORLD.INI", "world")
         self.rtx = Rtx(self.require(self.system.text("system", "rtx_filename", "ENGLISH.RTX")))
@@ -78,7 +78,7 @@ class Install:
         name = self.system.text("system", key, None)
         has_section = self.system.has_section(section)
         is_inline = name is None and (has_section or not find_inside(self.folder, usual_name))
-        ini = self.system if is_inline else read_ini(self.require(name or usual_name))
+        ini = self.system if is_inline else _read_whole(self.require(name or usual_name), section)
         if section == "items" and not ini.has_section(section):
             raise HudError(f"{ini.source} has no [items] section. {_RESTORE}")
         return ini
@@ -104,6 +104,14 @@ class _DecodedStrings(Mapping[str, str]):
 
     def __len__(self) -> int:
         return len(self._install.rtx)
+
+
+def _read_whole(path: Path, section: str) -> Ini:
+    """A missing key takes its default, but a file with nothing in it has been cut."""
+    ini = read_ini(path)
+    if ini.is_blank:
+        raise HudError(f"{path} has no [{section}] section: it is empty or cut short. {_RESTORE}")
+    return ini
 
 
 def _code_page(encoding: str) -> list[str]:
