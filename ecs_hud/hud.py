@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 import pygame
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, blamed_on, brief, require_known
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point, Rect, Size
 from ecs_hud.base.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
@@ -286,9 +286,7 @@ class Hud:
 
     def output(self, name: str = MAIN_OUTPUT) -> Output:
         """An output by name, to draw on its own or to set its cache's limit."""
-        if not isinstance(name, str) or name not in self._outputs:
-            raise unknown("output", name, self._outputs)
-        return self._outputs[name]
+        return self._outputs[require_known("output", name, self._outputs)]
 
     def add_output(self, name: str, size: Size, mode: Mode = "fit") -> Output:
         """Add a further virtual screen, for the elements whose `Layer.output` names it."""
@@ -346,13 +344,11 @@ class Hud:
 
     def _restore(self, data: object, where: str) -> None:
         plan = self._saves.plan(data, self.kit, where)
-        try:
+        with blamed_on(where):
             if plan.count(Clock) != 1:
                 raise HudError("it must hold one clock. The file is damaged.")
             self._stage.check(plan.elements)
             self.check_save(plan.elements)
-        except HudError as error:
-            raise HudError(f"{where}: {error}") from error
         plan.apply()
         self._rebind()
         self.after_restore()

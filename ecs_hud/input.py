@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known, unknown
 from ecs_hud.base.frame import Input, Stroke
 from ecs_hud.base.geometry import Point
 
@@ -27,9 +27,9 @@ _MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 4: "wheel_up", 5
 _JOY_AXES = (("joy_left", "joy_right"), ("joy_up", "joy_down"))
 _JOY_THRESHOLD = 0.5
 _TILTING = pygame.JOYAXISMOTION, pygame.JOYHATMOTION
-_CONTROLS = frozenset(
-    [*_BY_SCANCODE.values(), *_MOUSE.values(), *_JOY_AXES[0], *_JOY_AXES[1]]
-    + [f"joy_{number}" for number in range(1, 33)]
+_CONTROLS = sorted(
+    {*_BY_SCANCODE.values(), *_MOUSE.values(), *_JOY_AXES[0], *_JOY_AXES[1]}
+    | {f"joy_{number}" for number in range(1, 33)}
 )
 _HOST = "the host"
 
@@ -56,8 +56,7 @@ class Controls:
     def bind(self, action: str, *controls: str, owned: bool | None = None) -> None:
         """Declare an action, and add controls for it. `owned` ones are the HUD's alone."""
         for control in controls:
-            if control not in _CONTROLS:
-                raise unknown("control", control, sorted(_CONTROLS))
+            require_known("control", control, _CONTROLS)
         self._owned[action] = self._owned.get(action, False) if owned is None else owned
         for control in controls:
             if action not in self._bindings.setdefault(control, []):

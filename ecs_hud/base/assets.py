@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known, unknown
 from ecs_hud.base.fonts import Font, FontChain
 from ecs_hud.base.image import Image, Pixels
 from ecs_hud.base.strings import Strings
@@ -35,9 +35,7 @@ class Assets:
 
     def sheet(self, name: str) -> tuple[Image, ...]:
         """A sheet's frames, or a HudError."""
-        if name not in self.sheets:
-            raise unknown("sheet", name, self.sheets)
-        return self.sheets[name]
+        return self.sheets[require_known("sheet", name, self.sheets)]
 
     def image(self, sheet: str, frame: int) -> Image:
         """One frame, or a HudError."""
@@ -58,9 +56,7 @@ class Assets:
 
     def font(self, name: str) -> FontChain:
         """A font with its fallbacks, or a HudError."""
-        if not isinstance(name, str) or name not in self.fonts:
-            raise unknown("font", name, self.fonts)
-        return self.fonts[name]
+        return self.fonts[require_known("font", name, self.fonts)]
 
     def text_width(self, font: str, text: str, fallback: bool = True) -> int:
         """The width of a text's widest line, in virtual pixels."""

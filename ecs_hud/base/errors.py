@@ -1,10 +1,14 @@
 """The library's exceptions and warning, and the wording that they share."""
 
+import contextlib
 import difflib
 import reprlib
 import warnings
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
+
+#: What Python raises on meeting a value of the wrong type or shape, from a host or a file.
+MISSHAPEN = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
 
 _NAMES_LISTED = 8
 _NAMES_COMPARED = 2000
@@ -34,6 +38,20 @@ def warn(message: str) -> None:
     warnings.warn(message, HudWarning, stacklevel=3)
 
 
+@contextlib.contextmanager
+def blamed_on(where: object) -> Iterator[None]:
+    """Begin any refusal in the block with a file, or a place in one."""
+    try:
+        yield
+    except HudError as error:
+        raise HudError(f"{where}: {error}") from error
+
+
+def counted(count: int, noun: str) -> str:
+    """A count for a message: "1 frame", or "1,200 frames"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def brief(value: object) -> str:
     """Quote a value for a message: short, and with control codes escaped."""
     short = reprlib.Repr()
@@ -57,3 +75,10 @@ def unknown(kind: str, name: object, known: Iterable[str], where: str = "") -> U
         hint = "There are none yet."
     place = f"{where}: " if where else ""
     return UnknownNameError(f"{place}unknown {kind} {brief(name)}. {hint}")
+
+
+def require_known(kind: str, name: object, known: Collection[str], where: str = "") -> str:
+    """Give a name back if it is among `known`. Raise `unknown` for any other value."""
+    if not isinstance(name, str) or name not in known:
+        raise unknown(kind, name, known, where)
+    return name

@@ -4,7 +4,7 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.base.errors import HudError, counted
 from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.cli.layout_check import LayoutCheck, check_layout
 from ecs_hud.cli.replay_demo import ReplayDemo
@@ -65,5 +65,5 @@ def _check_recording(path: Path, install: Path | None) -> Report:
         demo = ReplayDemo(path, install)
         demo.finish()
         frames = demo.last.number if demo.last else 0
-        report.found.append(f"{frames:,} frames of the {demo.hud.kit} kit replay")
+        report.found.append(f"it replays: {counted(frames, 'frame')} of the {demo.hud.kit} kit")
     return report

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Protocol, cast, runtime_checkable
 
-from ecs_hud.base.errors import unknown
+from ecs_hud.base.errors import require_known
 from ecs_hud.cli.demo import Demo
 from ecs_hud.cli.report import Report
 from ecs_hud.hud import Hud
@@ -37,6 +37,5 @@ class PosingCommands(Protocol):
 
 
 def commands_of(kit: str) -> KitCommands:
-    if kit not in KITS:
-        raise unknown("kit", kit, KITS)
+    require_known("kit", kit, KITS)
     return cast(KitCommands, importlib.import_module(f"ecs_hud.cli.{kit}"))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ecs_hud.audit import SIZES, Fault, View, find_faults, list_characters
-from ecs_hud.base.errors import HudError, HudWarning, brief
+from ecs_hud.base.errors import HudError, HudWarning, brief, counted
 from ecs_hud.base.geometry import Size
 from ecs_hud.cli import poses
 from ecs_hud.cli.kits import KITS, PosingCommands, commands_of
@@ -89,7 +89,8 @@ class _Trial:
     def describe(self, report: Report, table: Path | None, found: _Found) -> None:
         if table is None:
             sizes = ", ".join(map(_size, self._sizes))
-            report.found.append(f"{len(self._added)} new elements and {len(self._labels)} strings")
+            added = counted(len(self._added), "new element")
+            report.found.append(f"{added} and {counted(len(self._labels), 'string')}")
             report.found.append(f"tried at {sizes}, at HUD scales {_numbers(self._scales)}")
             report.notes += self._unknown_labels()
         else:

@@ -7,11 +7,10 @@ from typing import Any
 
 from ecs_hud.base.codec import Decoder, Registry
 from ecs_hud.base.codec.decoding import inside
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.base.fields import fields_of, is_record, saved_name
 from ecs_hud.base.sources import check_path
 from ecs_hud.components import Bind, Hidden, Toasts, Tween
-from ecs_hud.layouts.folder import at
 
 
 @dataclass(slots=True)
@@ -90,7 +89,7 @@ def _bindings(table: object, where: str) -> dict[str, str | None]:
     paths = _with_dotted_keys(table)
     for target, path in paths.items():
         if path is not False:
-            with at(inside(where, target)):
+            with blamed_on(inside(where, target)):
                 check_path(path)
     return {target: path or None for target, path in paths.items()}
 

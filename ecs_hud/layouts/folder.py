@@ -1,7 +1,5 @@
 """The files that a layout names, kept inside its folder and within a budget."""
 
-import contextlib
-from collections.abc import Iterator
 from pathlib import Path
 
 from ecs_hud.base.errors import HudError
@@ -52,12 +50,3 @@ class Folder:
                 f"the layout's art passes the limit of {MAX_ART_BYTES >> 20} MiB and "
                 f"{MAX_FRAMES:,} frames. Use less, or split the layout."
             )
-
-
-@contextlib.contextmanager
-def at(where: str) -> Iterator[None]:
-    """Begin any refusal with a place in a layout."""
-    try:
-        yield
-    except HudError as error:
-        raise HudError(f"{where}: {error}") from error

@@ -7,12 +7,12 @@ from typing import Annotated
 import numpy as np
 
 from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, unknown
+from ecs_hud.base.errors import HudError, blamed_on, require_known, unknown
 from ecs_hud.base.fields import between
 from ecs_hud.base.fonts import BitmapFont, Font, FontChain, Glyph
 from ecs_hud.base.geometry import Rect
 from ecs_hud.base.image import Image, Pixels
-from ecs_hud.layouts.folder import Folder, at
+from ecs_hud.layouts.folder import Folder
 from ecs_hud.layouts.sheets import Length, Scale, cut_grid, logical_size
 from ecs_hud.render.truetype import TrueTypeFont
 
@@ -52,16 +52,16 @@ def read_font(data: object, where: str, decoder: Decoder, folder: Folder) -> Fon
     if len(fallback) > MAX_FALLBACKS:
         raise HudError(f"{where}.fallback: name at most {MAX_FALLBACKS} fonts.")
     if table.file is not None and table.file.lower().endswith(_PICTURES):
-        with at(f"{where}.file"):
+        with blamed_on(f"{where}.file"):
             atlas = folder.picture(table.file)
-        with at(where):
+        with blamed_on(where):
             return FontEntry(where, _grid_font(atlas, table, folder), fallback)
     for key in _GRID_KEYS:
         if getattr(table, key) is not None:
             raise HudError(f"{where}.{key}: this is for a font whose 'file' is a PNG. Remove it.")
     if table.file is None and table.size is None:
         return FontEntry(where, None, fallback)
-    with at(f"{where}.file"):
+    with blamed_on(f"{where}.file"):
         file = None if table.file is None else folder.data(table.file)
         return FontEntry(where, TrueTypeFont(file, table.size or 16), fallback)
 
@@ -81,8 +81,7 @@ def chain_fonts(
             links[name] = [entry.font or first, *entry.fallback, *rest]
         for entry in layer.values():
             for name in entry.fallback:
-                if name not in links:
-                    raise unknown("font", name, links, f"{entry.where}.fallback")
+                require_known("font", name, links, f"{entry.where}.fallback")
     named = {name: None for layer in layers for name in layer}
     return {name: FontChain(name, _flattened(name, links)) for name in named}
 

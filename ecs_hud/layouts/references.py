@@ -8,7 +8,7 @@ from typing import Any
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.codec import Decoder
 from ecs_hud.base.color import to_rgba
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.base.fields import fields_of, is_record
 from ecs_hud.base.limits import MAX_NESTING
 from ecs_hud.base.pictures import picture_of
@@ -28,9 +28,9 @@ from ecs_hud.components import (
 )
 from ecs_hud.layouts.declarations import Declaration
 from ecs_hud.layouts.elements import ElementChange
-from ecs_hud.layouts.folder import at
 from ecs_hud.saves.editing import parts_of
 from ecs_hud.systems.looks import SKETCHERS
+from ecs_hud.systems.stage.stage import BAD_FIELD
 from ecs_hud.systems.targets import target_among
 
 _NAMING_ART = {*SKETCHERS, Toasts}
@@ -77,7 +77,7 @@ class References:
             _check_tween(parts, declaration)
             for key in ("to", "start"):
                 if (frame := getattr(parts[Tween], key).get("sprite.frame")) is not None:
-                    with at(declaration.place(Tween, key)):
+                    with blamed_on(declaration.place(Tween, key)):
                         self._assets.image(parts[Sprite].sheet, frame)
 
     def check_art_stays(self, where: str) -> None:
@@ -99,21 +99,21 @@ class References:
     def _check_art(self, component: Any, declaration: Declaration) -> None:
         kind, assets = type(component), self._assets
         if (font := getattr(component, "font", None)) is not None:
-            with at(declaration.place(kind, "font")):
+            with blamed_on(declaration.place(kind, "font")):
                 assets.font(font)
         if (sheet := getattr(component, "sheet", None)) is not None:
-            with at(declaration.place(kind, "sheet")):
+            with blamed_on(declaration.place(kind, "sheet")):
                 assets.sheet(sheet)
             for key in ("frame", "empty_frame", "half_frame") if kind is IconRow else ("frame",):
                 if (frame := getattr(component, key, None)) is not None:
-                    with at(declaration.place(kind, key)):
+                    with blamed_on(declaration.place(kind, key)):
                         assets.image(sheet, frame)
         if kind in SKETCHERS:
             try:
                 sketch = SKETCHERS[kind](component, assets)
                 if marks := tuple(mark for mark in sketch.marks if not mark.box.empty):
                     picture_of(marks)
-            except (HudError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+            except BAD_FIELD as error:
                 raise HudError(f"{declaration.place(kind)} cannot be drawn: {error}") from error
 
     def _check_parents(self, name: str, where: str) -> None:
@@ -134,7 +134,7 @@ class References:
     def _check_animation(self, parts: Mapping[type, Any], declaration: Declaration) -> None:
         if Sprite not in parts:
             raise HudError(f"{declaration.place(Animation)}: it has nothing to play. Add a sprite.")
-        with at(declaration.place(Animation, "frames")):
+        with blamed_on(declaration.place(Animation, "frames")):
             for frame in parts[Animation].frames or ():
                 self._assets.image(parts[Sprite].sheet, frame)
 
@@ -185,7 +185,7 @@ def _check_tween(parts: Mapping[type, Any], declaration: Declaration) -> None:
                     "Give it a number, a size or a colour at both ends."
                 )
             if isinstance(now, str) or isinstance(end, str) or len(now) != len(end):
-                with at(f"{where}.{target}"):
+                with blamed_on(f"{where}.{target}"):
                     to_rgba(now), to_rgba(end)
             Decoder().value(end, hint, f"{where}.{target}")
 

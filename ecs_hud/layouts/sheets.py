@@ -7,13 +7,13 @@ from typing import Annotated
 import numpy as np
 
 from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.errors import HudError, blamed_on, brief
 from ecs_hud.base.fields import between
 from ecs_hud.base.geometry import Point, Size
 from ecs_hud.base.image import Image, Pixels, split_grid
 from ecs_hud.base.limits import MAX_IMAGE_SIDE
 from ecs_hud.formats.toml import read_toml
-from ecs_hud.layouts.folder import MAX_FRAMES, Folder, at
+from ecs_hud.layouts.folder import MAX_FRAMES, Folder
 
 Length = Annotated[int, between(1, MAX_IMAGE_SIDE)]
 Shift = Annotated[int, between(-32_768, 32_767)]
@@ -71,7 +71,7 @@ class SheetEntry:
             keeps_size = was is not None and self.scale is None
             size = was.size if was and keeps_size else logical_size(pixels, self.scale or 1)
             offset = self.offsets[index] if self.offsets else was.offset if was else (0, 0)
-            with at(self.where):
+            with blamed_on(self.where):
                 images.append(Image(pixels, size if pixels.size else None, offset))
         return tuple(images)
 
@@ -84,14 +84,14 @@ def read_sheet(data: object, where: str, decoder: Decoder, folder: Folder) -> Sh
         raise HudError(f"{where}: 'grid' or 'rects' cuts a single 'file'. Keep only one of them.")
     offsets: Sequence[Point] | None = None
     if table.file is not None:
-        with at(f"{where}.file"):
+        with blamed_on(f"{where}.file"):
             atlas = folder.picture(table.file)
         frames = _cut(atlas, table, where, folder)
     elif table.folder is not None:
-        with at(f"{where}.folder"):
+        with blamed_on(f"{where}.folder"):
             frames, offsets = _read_unpacked(table.folder, decoder, folder)
     else:
-        with at(f"{where}.files"):
+        with blamed_on(f"{where}.files"):
             frames = [_counted(folder.picture(name), folder) for name in table.files or ()]
     if len(frames) < (table.count or 1):
         raise HudError(
@@ -116,11 +116,11 @@ def cut_grid(atlas: Pixels, grid: Size, folder: Folder) -> list[Pixels]:
 def _cut(atlas: Pixels, table: _Table, where: str, folder: Folder) -> list[Pixels]:
     height, width = atlas.shape[:2]
     if table.rects is None:
-        with at(f"{where}.grid"):
+        with blamed_on(f"{where}.grid"):
             return cut_grid(atlas, table.grid or (width, height), folder)
     frames = []
     for index, (x, y, wide, high) in enumerate(table.rects):
-        with at(f"{where}.rects[{index}]"):
+        with blamed_on(f"{where}.rects[{index}]"):
             if x + wide > width or y + high > height:
                 raise HudError(
                     f"it reaches outside the {width}x{height} picture. Give x, y, width and height."

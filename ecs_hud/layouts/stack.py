@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ecs_hud.base.assets import Assets
-from ecs_hud.base.errors import HudError, warn
+from ecs_hud.base.errors import HudError, blamed_on, warn
 from ecs_hud.base.image import Image
 from ecs_hud.base.world import World
 from ecs_hud.formats.files import PathLike, check_path
@@ -14,7 +14,6 @@ from ecs_hud.formats.watching import FileWatch
 from ecs_hud.layouts.declarations import Declaration, merge
 from ecs_hud.layouts.document import Layout, read_layout
 from ecs_hud.layouts.elements import Applied, ElementChange, is_game_state
-from ecs_hud.layouts.folder import at
 from ecs_hud.layouts.fonts import chain_fonts
 from ecs_hud.layouts.overriding import Overriding
 from ecs_hud.layouts.references import References, check_not_misspelt
@@ -147,7 +146,7 @@ class LayoutStack:
             references.check(change)
         references.check_art_stays(where)
         if any(is_game_state(kind) for one in changes.values() for kind in one.after.overrides):
-            with at(where):
+            with blamed_on(where):
                 self._check_state(self._as_saved(references.parts))
         return changes, deleted
 

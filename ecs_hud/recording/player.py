@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ecs_hud.base.errors import HudError, SystemFailedError, brief
+from ecs_hud.base.errors import MISSHAPEN, HudError, SystemFailedError, brief
 from ecs_hud.base.frame import Input
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.limits import MAX_IMAGE_SIDE
@@ -25,8 +25,6 @@ from ecs_hud.saves.editing import values_of
 from ecs_hud.systems.bindings import Binder
 
 _MAX_OUTPUTS = 256
-# What an entry of the wrong shape raises on its way to being applied.
-_MISSHAPEN = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -171,7 +169,7 @@ class _Player:
             raise SystemFailedError(message) from error.__cause__
         except HudError as error:
             raise HudError(f"{self._path}, frame {self._number}: {error}") from error
-        except _MISSHAPEN as error:
+        except MISSHAPEN as error:
             raise HudError(
                 f"{self._path}, frame {self._number}: the entry is damaged, or was recorded with "
                 "other content. Replay it on a HUD made as the recorded one was."

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 import pygame
 
-from ecs_hud.base.errors import unknown
+from ecs_hud.base.errors import require_known
 from ecs_hud.base.geometry import Rect, Size
 from ecs_hud.base.image import Pixels
 from ecs_hud.render.blend import unpremultiply
@@ -103,8 +103,7 @@ class OverlayBuffer:
 
 
 def check_byte_order(byte_order: str) -> None:
-    if byte_order not in ("RGBA", "BGRA"):
-        raise unknown("byte order", byte_order, ("RGBA", "BGRA"))
+    require_known("byte order", byte_order, ("RGBA", "BGRA"))
 
 
 def _merged(damage: list[Rect], screen: Rect) -> list[Rect]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import TYPE_CHECKING, Literal, get_args
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.geometry import Point, Rect, Size
 from ecs_hud.render.axis import Axis
 
@@ -37,8 +37,8 @@ class Viewport:
 
 
 def _check(name: str, value: object) -> None:
-    if name == "mode" and not (isinstance(value, str) and value in get_args(Mode)):
-        raise unknown("viewport mode", value, get_args(Mode))
+    if name == "mode":
+        require_known("viewport mode", value, get_args(Mode))
     if name in _RANGES and not (name == "max_aspect" and value is None):
         low, high = _RANGES[name]
         if not isinstance(value, Real) or value < low or not value <= high:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.fields import fields_of
 from ecs_hud.base.geometry import Size
 from ecs_hud.components.adventure.content import (
@@ -145,8 +145,8 @@ def _check_style(style: Style) -> None:
 def _check_start(start: str | None, locations: Collection[str]) -> None:
     if not locations:
         raise HudError("It has no location. Add a file such as hall.location.toml.")
-    if start is not None and start not in list(locations):
-        raise unknown("location", start, locations, "start")
+    if start is not None:
+        require_known("location", start, locations, "start")
 
 
 def _check_icon(game: Game, name: str, frame: int) -> None:

@@ -1,6 +1,6 @@
 """Pages and slides: queueing them, announcing them, and dismissing them."""
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.events import Announcement
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point
@@ -106,8 +106,7 @@ def choose_answer(world: World, frame: Frame, index: int) -> None:
 
 def show_slide(world: World, name: str, until_click: bool) -> None:
     slides, place = world.assets[Game].slides, world.single(Place)
-    if not isinstance(name, str) or name not in slides:
-        raise unknown("slide", name, slides)
+    require_known("slide", name, slides)
     place.slide, place.slide_until_click = name, bool(until_click)
     close_panel(world.single(Inventory))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ecs_hud.base.errors import unknown
+from ecs_hud.base.errors import require_known
 from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import Game
@@ -19,8 +19,7 @@ def entries_of(inventory: Inventory, style: Style) -> list[str]:
 
 
 def check_item(game: Game, item: object) -> None:
-    if not isinstance(item, str) or item not in game.items:
-        raise unknown("item", item, game.items)
+    require_known("item", item, game.items)
 
 
 def add_item(world: World, item: str) -> bool:
@@ -49,8 +48,8 @@ def hold_item(world: World, item: str | None) -> None:
     """Put a verb or a carried item on the pointer, or neither."""
     inventory = world.single(Inventory)
     entries = entries_of(inventory, world.assets[Game].style)
-    if item is not None and item not in entries:
-        raise unknown("verb or carried item", item, entries)
+    if item is not None:
+        require_known("verb or carried item", item, entries)
     inventory.held = item
 
 

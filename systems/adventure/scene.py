@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known, unknown
 from ecs_hud.base.numbers import whole
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.adventure.content import Game, Indices, Location
@@ -18,9 +18,7 @@ def current_location(world: World) -> Location:
 
 
 def find_location(game: Game, name: str) -> Location:
-    if not isinstance(name, str) or name not in game.locations:
-        raise unknown("location", name, game.locations)
-    return game.locations[name]
+    return game.locations[require_known("location", name, game.locations)]
 
 
 def try_sheet(game: Game, location: Location, name: str) -> Sequence[Indices] | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import World
@@ -50,8 +50,7 @@ def target_at(world: World, point: Point) -> str | None:
 def find_zone(world: World, name: str, kind: str | None = None) -> Zone:
     """A zone of this location with its flags as they are now, or a HudError."""
     zones = current_location(world).zones
-    if not isinstance(name, str) or name not in zones:
-        raise unknown("zone", name, zones, f"Location {brief(world.single(Place).location)}")
+    require_known("zone", name, zones, f"Location {brief(world.single(Place).location)}")
     if kind not in (None, zones[name].kind):
         raise HudError(f"The zone {brief(name)} is a {zones[name].kind} zone, not a {kind} zone.")
     return replace(zones[name], **asdict(world[name][ZoneFlags]))

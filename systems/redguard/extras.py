@@ -1,6 +1,5 @@
 """The two further bitmaps of the original's draw order, whose use is unknown."""
 
-from ecs_hud.base.errors import unknown
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.numbers import whole, whole_pair
@@ -13,8 +12,6 @@ from ecs_hud.systems.showing import show_unless
 def show_extra(world: World, slot: int, sheet: str, frame: int, position: Point) -> None:
     """Fill a slot, or raise a HudError and change nothing."""
     extra, at = _extra(world, slot), whole_pair(position, "A position")
-    if not isinstance(sheet, str):
-        raise unknown("sheet", sheet, world.assets.sheets)
     world.assets.image(sheet, whole(frame, "A frame"))
     extra[Anchor].x, extra[Anchor].y = at
     extra[Sprite].sheet, extra[Sprite].frame = sheet, int(frame)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from numbers import Real
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import MISSHAPEN, HudError, brief, unknown
 from ecs_hud.base.limits import MAX_NESTING
 from ecs_hud.base.pictures import Picture
 from ecs_hud.base.world import MAIN_OUTPUT, Entity, World
@@ -17,7 +17,7 @@ from ecs_hud.systems.stage.node import Changes, Node, Nodes
 from ecs_hud.systems.stage.shortcuts import settle_moves, settle_new_looks, settle_new_values
 
 #: What a field of the wrong type or size raises on its way to being drawn.
-BAD_FIELD = (HudError, TypeError, ValueError, AttributeError, ArithmeticError, LookupError)
+BAD_FIELD = (HudError, *MISSHAPEN)
 
 
 class Stage:

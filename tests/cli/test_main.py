@@ -66,7 +66,7 @@ def test_a_mistake_is_one_line_and_status_1(run, line, message):
 def test_a_sound_layout_passes(run):
     status, text = run("check hud.toml --scale 1")
     assert status == 0
-    assert "3 new elements and 1 strings" in text
+    assert "3 new elements and 1 string\n" in text
 
 
 def test_a_wrong_layout_is_a_fault_and_its_text_stays_text(run):
@@ -162,7 +162,7 @@ def test_a_recording_renders_without_the_game(run):
     assert run("render --replay a.rec -o a.gif")[0] == 0
     with Image.open("a.gif") as gif:
         assert (gif.size, gif.n_frames > 10) == ((320, 240), True)
-    assert "36 frames of the redguard kit replay" in run("check a.rec")[1]
+    assert "it replays: 36 frames of the redguard kit" in run("check a.rec")[1]
     assert "saved by the 'redguard' kit" in run("render blupi --replay a.rec -o a.png")[1]
 
 

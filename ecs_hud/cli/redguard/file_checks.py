@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.errors import HudError, brief, counted
 from ecs_hud.cli.redguard import retail
 from ecs_hud.cli.redguard.retail import ArtFile
 from ecs_hud.cli.report import Report
@@ -78,10 +78,11 @@ def check_sheet(findings: Findings, path: Path, art: ArtFile) -> Gxa | None:
     gxa = findings.attempt(read_gxa, path)
     if gxa is not None:
         count, sizes = len(gxa.frames), retail.sizes_text(retail.frame_sizes(gxa))
-        findings.found.append(f"{path}: {count} frame{'s' * (count != 1)} of {sizes or 'no size'}")
+        findings.found.append(f"{path}: {counted(count, 'frame')} of {sizes or 'no size'}")
         if count < art.fewest_frames:
             findings.faults.append(
-                f"{path} has {count} frames, but the HUD needs {art.fewest_frames}. {RESTORE}"
+                f"{path} has {counted(count, 'frame')}, but the HUD needs {art.fewest_frames}. "
+                f"{RESTORE}"
             )
         else:
             findings.differs(path.name, retail.sheet_differences(gxa, art))
@@ -90,7 +91,9 @@ def check_sheet(findings: Findings, path: Path, art: ArtFile) -> Gxa | None:
 
 def check_font(findings: Findings, path: Path, art: ArtFile) -> None:
     if fnt := findings.attempt(read_fnt, path):
-        findings.found.append(f"{path}: {len(fnt.glyphs)} glyphs, line height {fnt.line_height}")
+        findings.found.append(
+            f"{path}: {counted(len(fnt.glyphs), 'glyph')}, line height {fnt.line_height}"
+        )
         findings.differs(path.name, retail.font_differences(fnt, art))
 
 
@@ -107,7 +110,7 @@ def check_rtx(findings: Findings, path: Path) -> Rtx | None:
         except HudError as error:
             damaged.add(label)
             findings.faults.append(str(error))
-    findings.found.append(f"{path}: {len(rtx):,} texts, {voiced:,} of them voiced")
+    findings.found.append(f"{path}: {counted(len(rtx), 'text')}, {voiced:,} of them voiced")
     findings.differs(
         path.name, findings.attempt(retail.rtx_differences, rtx, voiced, damaged) or []
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecs_hud.base.errors import brief
+from ecs_hud.base.errors import brief, counted
 from ecs_hud.cli.redguard import retail
 from ecs_hud.cli.redguard.file_checks import (
     Findings,
@@ -160,9 +160,11 @@ class InstallCheck:
             return
         keys = ("name", "description", *_ITEM_NUMBERS, *_ITEM_LISTS)
         ids = {id for key in keys for id in ini.indexed("items", key)}
-        findings.found.append(f"{ini.source}: {len(ids)} items")
+        findings.found.append(f"{ini.source}: {counted(len(ids), 'item')}")
         if len(ids) != retail.ITEM_COUNT:
-            findings.differs("ITEM.INI", [f"{len(ids)} items (retail: {retail.ITEM_COUNT})"])
+            findings.differs(
+                "ITEM.INI", [f"{counted(len(ids), 'item')} (retail: {retail.ITEM_COUNT})"]
+            )
         numbers = {key: self._indexed(ini, "items", key) for key in _ITEM_NUMBERS}
         for id, frame in numbers["bitmap"].items():
             if icons and frame >= icons:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ecs_hud.base.errors import counted
 from ecs_hud.formats.redguard.fnt import Fnt
 from ecs_hud.formats.redguard.gxa import Gxa
 from ecs_hud.formats.redguard.rtx import Rtx
@@ -92,7 +93,7 @@ def sizes_text(sizes: tuple[tuple[int, int], ...]) -> str:
 def sheet_differences(gxa: Gxa, retail: ArtFile) -> list[str]:
     found = []
     if retail.frames not in (None, len(gxa.frames)):
-        found.append(f"{len(gxa.frames)} frames (retail: {retail.frames})")
+        found.append(f"{counted(len(gxa.frames), 'frame')} (retail: {retail.frames})")
     if retail.sizes and frame_sizes(gxa) != retail.sizes:
         found.append(f"{sizes_text(frame_sizes(gxa))} (retail: {sizes_text(retail.sizes)})")
     if retail.needed and any(frame.offset != (0, 0) for frame in gxa.frames):

@@ -1,7 +1,6 @@
 """A game's folder: `adventure.toml`, and one `NAME.location.toml` for each location."""
 
-import contextlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ import numpy as np
 
 from ecs_hud.base.codec import Decoder
 from ecs_hud.base.color import Color, to_rgba
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.errors import HudError, blamed_on, brief
 from ecs_hud.base.image import split_grid
 from ecs_hud.components.adventure.content import (
     FONT,
@@ -130,7 +129,7 @@ class GameReader:
         path = require_inside(self._folder, path.name)
         file = Decoder(by_hand=True).record(_LocationFile, read_toml(path), f"{path}:")
         size = self.game.style.size
-        with _blamed_on(path):
+        with blamed_on(path):
             if (file.depth is None) != (file.layers is None):
                 raise HudError("Give both depth and layers, such as [100, 140, 180], or neither.")
             palette = self._palette_of(file)
@@ -159,7 +158,7 @@ class GameReader:
         file, bundled = _game_file(path), _game_file(BUNDLED / GAME_FILE)
         lender = ArtReader(BUNDLED)
         lent = {name: bundled.sheets[name] for name in _LENT_SHEETS if name not in file.sheets}
-        with _blamed_on(path):
+        with blamed_on(path):
             art, entry = (
                 (lender, bundled.palette) if file.palette is None else (self._art, file.palette)
             )
@@ -177,14 +176,6 @@ class GameReader:
                 style=file.style,
                 source=str(path),
             )
-
-
-@contextlib.contextmanager
-def _blamed_on(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except HudError as error:
-        raise HudError(f"{path}: {error}") from error
 
 
 def _game_file(path: Path) -> _GameFile:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.errors import HudError, blamed_on, brief
 from ecs_hud.base.fields import fields_of
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.image import Pixels, split_grid
@@ -136,11 +136,9 @@ def _read_sheets(
     frames_left = MAX_ART_PIXELS // (tile_size[0] * tile_size[1])
     for file, name in pictures:
         if name not in sheets:
-            try:
+            with blamed_on(file):
                 path = find_inside(folder, name) if name else None
                 sheets[name] = [] if path is None else _frames(path, tile_size)
-            except HudError as error:
-                raise HudError(f"{file}: {error}") from error
             frames_left -= len(sheets[name])
             if frames_left < 0:
                 raise HudError(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.fields import between, fields_of
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.limits import MAX_TEXT_LENGTH
@@ -31,8 +31,8 @@ def table_of(value: object, where: str, keys: Collection[str] | None = None) -> 
     if not isinstance(value, dict):
         raise HudError(f"{where}: expected a table, not {brief(value)}.")
     for key in value:
-        if keys is not None and key not in keys:
-            raise unknown("key", key, keys, where)
+        if keys is not None:
+            require_known("key", key, keys, where)
     return dict(value)
 
 
@@ -142,8 +142,8 @@ def read_legend(
 def _draft(entry: object, where: str, legend: Mapping[str, LegendDraft]) -> LegendDraft:
     table = table_of(entry, where, [*fields_of(Block), "like", "flipped", "state", "save"])
     like = checked(table.pop("like", None), str | None, f"{where}.like")
-    if like is not None and like not in legend:
-        raise unknown("legend character", like, legend, f"{where}.like")
+    if like is not None:
+        require_known("legend character", like, legend, f"{where}.like")
     base = LegendDraft() if like is None else legend[like]
     state = checked(table.pop("state", base.state), Annotated[int, between(0, 1)], f"{where}.state")
     save = checked(table.pop("save", base.save), bool, f"{where}.save")

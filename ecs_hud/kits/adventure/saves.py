@@ -1,6 +1,6 @@
 """Refuses a save that does not fit the game, before any of it is loaded."""
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.fields import saved_name
 from ecs_hud.components import Layer, Visibility
 from ecs_hud.components.adventure.content import Figure, Game, Location
@@ -28,8 +28,8 @@ def check_elements(elements: SavedElements, game: Game) -> None:
         check_types(state[kind], kind, saved_name(kind))
     place: Place = state[Place]
     location = find_location(game, place.location)
-    if place.slide is not None and place.slide not in game.slides:
-        raise unknown("slide", place.slide, game.slides)
+    if place.slide is not None:
+        require_known("slide", place.slide, game.slides)
     _check_residents(game, location, elements)
     _check_aux(game, location, state[Aux])
     _check_inventory(game, state[Inventory])
@@ -39,8 +39,8 @@ def check_elements(elements: SavedElements, game: Game) -> None:
 
 def _check_residents(game: Game, location: Location, elements: SavedElements) -> None:
     for name, components in elements.items():
-        if ZoneFlags in components and name not in location.zones:
-            raise unknown("zone", name, location.zones)
+        if ZoneFlags in components:
+            require_known("zone", name, location.zones)
         if ZoneFlags not in components and name in location.zones:
             raise HudError(f"The element {brief(name)} has a zone's name, but no zone_flags.")
         if Figure in components:
@@ -52,8 +52,7 @@ def _check_residents(game: Game, location: Location, elements: SavedElements) ->
 
 def _check_aux(game: Game, location: Location, aux: Aux) -> None:
     for name, patch in aux.patches.items():
-        if name not in location.zones:
-            raise unknown("zone", name, location.zones)
+        require_known("zone", name, location.zones)
         find_picture(game, location, location.zones[name].sheet or "", patch.frame)
     if aux.puts is not None or aux.put_heights is not None:
         check_array(aux.puts, "What has been put", game.style.size)
@@ -68,5 +67,5 @@ def _check_inventory(game: Game, inventory: Inventory) -> None:
     entries = entries_of(inventory, game.style)
     if len(entries) > game.style.slots:
         raise HudError(f"Its inventory has more than the game's {game.style.slots} slots.")
-    if inventory.held is not None and inventory.held not in entries:
-        raise unknown("verb or carried item", inventory.held, entries)
+    if inventory.held is not None:
+        require_known("verb or carried item", inventory.held, entries)

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, cast
 import numpy as np
 
 from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.numbers import whole_pair
 from ecs_hud.components.blupi.interface import ActionMenu
@@ -68,13 +68,12 @@ def checked_cell(cell: Point) -> Point:
 
 
 def check_cursor(name: str | None) -> None:
-    if name not in (None, AUTO, *CURSORS):
-        raise unknown("cursor", name, (AUTO, *CURSORS))
+    if name is not None:
+        require_known("cursor", name, (AUTO, *CURSORS))
 
 
 def check_menu(menu: ActionMenu) -> None:
     for action in (*menu.actions, *menu.disabled):
-        if action not in ACTION_ICONS:
-            raise unknown("action", action, ACTION_ICONS)
+        require_known("action", action, ACTION_ICONS)
     if len(menu.actions) > MAX_MENU_ACTIONS:
         raise HudError(f"A menu has room for {MAX_MENU_ACTIONS} actions, not {len(menu.actions)}.")

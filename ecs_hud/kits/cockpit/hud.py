@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError, brief, unknown, warn
+from ecs_hud.base.errors import HudError, brief, require_known, warn
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.image import read_only
 from ecs_hud.base.numbers import whole, whole_pair
@@ -137,9 +137,8 @@ class CockpitHud(Hud):
         """One port's ink at each pixel of the buffer."""
         self.build()
         ports = {one.name: one for _, one in self.world.get_component(Port)}
-        if str(port).lower() not in ports:
-            raise unknown("port", port, ports)
-        return read_inks(self.buffer, ports[port.lower()])
+        name = port.lower() if isinstance(port, str) else port
+        return read_inks(self.buffer, ports[require_known("port", name, ports)])
 
     def load_config(self, config: PathLike, model: str | None = None) -> None:
         """Change to another config or model. A HudError leaves the cockpit as it was."""

@@ -2,7 +2,7 @@
 
 import copy
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.base.errors import MISSHAPEN, HudError
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
 from ecs_hud.components.cockpit.panel import Cockpit
@@ -22,5 +22,5 @@ def check_elements(elements: SavedElements) -> None:
         hash((cockpit.mode & cockpit.tick, *map(tuple, cockpit.samples.values())))
         for rule in RETICLE_RULES:
             rule(rehearsal, Frame())
-    except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
+    except MISSHAPEN as error:
         raise HudError(f"a value is of the wrong kind ({error}). The file is damaged.") from error

@@ -5,7 +5,7 @@ from typing import Self
 
 import pygame
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.events import SettingChanged
 from ecs_hud.base.geometry import Point
 from ecs_hud.base.numbers import whole
@@ -223,8 +223,7 @@ class RedguardHud(Hud):
 
     def speech(self, label: str) -> Speech | None:
         """A label's clip, for the host to play; None if it has none."""
-        if label not in self.strings:
-            raise unknown("string label", label, self.strings)
+        require_known("string label", label, self.strings)
         return self._install.rtx.speech(label) if label in self._install.rtx else None
 
     def open_topics(self, topics: Iterable[Topic]) -> None:
@@ -247,8 +246,8 @@ class RedguardHud(Hud):
 
     @screen.setter
     def screen(self, name: ScreenName | None) -> None:
-        if name is not None and name not in screens.SCREEN_NAMES:
-            raise unknown("screen", name, screens.SCREEN_NAMES)
+        if name is not None:
+            require_known("screen", name, screens.SCREEN_NAMES)
         screens.open_screen(self.world, self.frame, name)
 
     @property

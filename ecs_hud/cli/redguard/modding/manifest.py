@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError, brief, unknown
+from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.formats.redguard.palette import COLOURS
 from ecs_hud.formats.toml import read_toml
 
@@ -35,8 +35,7 @@ class Table:
     def allow(self, *keys: str) -> None:
         """Refuse any other key, since a misspelt one would be ignored."""
         for key in self.values:
-            if key not in keys:
-                raise unknown("key", key, keys, self.place)
+            require_known("key", key, keys, self.place)
 
     def integer(self, key: str, allowed: range, default: int | None = None) -> int:
         """A whole number in a range; required unless it has a default."""
