@@ -1,17 +1,17 @@
 """The object that a host holds."""
 
 import functools
-from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, ClassVar, Self
 
 import pygame
 
+from ecs_hud.base.arguments import checked_text, whole, whole_pair
 from ecs_hud.base.errors import HudError, blamed_on, brief, require_known
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point, Rect, Size
 from ecs_hud.base.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
-from ecs_hud.base.numbers import whole, whole_pair
+from ecs_hud.base.outbox import Outbox
 from ecs_hud.base.sources import check_path
 from ecs_hud.base.strings import Strings
 from ecs_hud.base.world import MAIN_OUTPUT, Entity, World
@@ -33,9 +33,6 @@ from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.bindings import Binder
 from ecs_hud.systems.stage import DisplayEntry, Stage
 from ecs_hud.systems.stage.display_list import explain
-
-#: The oldest events are dropped beyond this many, for hosts that never take them.
-MAX_EVENTS = 1024
 
 CLOCK = "hud_clock"
 STOCK_SYSTEMS = (scale_ticks, apply_bindings, *CLOSING_SYSTEMS)
@@ -72,8 +69,9 @@ class Hud:
         self.assets = self.world.assets
         #: The rules of a frame, in run order.
         self.systems = Schedule(self.world, systems)
+        self._outbox = Outbox()
         #: What systems are given. Between frames it holds the input that the next will see.
-        self.frame = Frame(assets=self.assets, emit=self._emit)
+        self.frame = Frame(assets=self.assets, emit=self._outbox.emit)
         #: Which keys and buttons give which actions.
         self.controls = Controls(self.frame.input)
         #: Stops game time. Modal screens and hover go on.
@@ -83,10 +81,6 @@ class Hud:
         self._outputs = {MAIN_OUTPUT: self._main}
         self._saves = SaveKeeper(self.world)
         self._pacer = Pacer(frames_per_second)
-        self._events: deque[object] = deque(maxlen=MAX_EVENTS)
-        self._unheard: deque[object] = deque(maxlen=MAX_EVENTS)
-        self._handlers: list[Callable[[Any], object]] = []
-        self._in_frame = False
         self._layouts = LayoutStack(
             self.world, self._saves, self._main, self.kit != Hud.kit, self.check_save
         )
@@ -220,19 +214,15 @@ class Hud:
 
     def take_events(self) -> list[Any]:
         """The frozen records that have been reported since the last call, oldest first."""
-        events = list(self._events)
-        self._events.clear()
-        return events
+        return self._outbox.take()
 
     def subscribe(self, handler: Callable[[Any], object]) -> None:
         """Have `handler` called with each event too, outside the frame. It is held strongly."""
-        if handler not in self._handlers:
-            self._handlers.append(handler)
+        self._outbox.subscribe(handler)
 
     def unsubscribe(self, handler: Callable[[Any], object]) -> None:
         """Stop calling a handler. One that is not subscribed is ignored."""
-        if handler in self._handlers:
-            self._handlers.remove(handler)
+        self._outbox.unsubscribe(handler)
 
     @property
     def display_list(self) -> list[DisplayEntry]:
@@ -290,9 +280,7 @@ class Hud:
 
     def add_output(self, name: str, size: Size, mode: Mode = "fit") -> Output:
         """Add a further virtual screen, for the elements whose `Layer.output` names it."""
-        if not isinstance(name, str):
-            raise HudError(f"An output's name is text, not {brief(name)}.")
-        if name in self._outputs:
+        if checked_text(name, "An output's name") in self._outputs:
             raise HudError(f"There is already an output called {brief(name)}. Choose another name.")
         Viewport(mode)
         self.world.screens[name] = whole_pair(size, "A virtual screen's size", 1, MAX_IMAGE_SIDE)
@@ -321,7 +309,7 @@ class Hud:
 
         Use the result in a `with` block, or call its `stop`.
         """
-        if self._in_frame:
+        if self._outbox.in_frame:
             raise HudError("A system cannot start a recording. Start it between frames.")
         if self._recording is not None:
             raise HudError("This HUD is being recorded already. Stop that recording first.")
@@ -379,7 +367,7 @@ class Hud:
         self._run_frame(real_seconds, stepped_ticks)
 
     def _run_frame(self, real_seconds: float, stepped_ticks: float | None) -> None:
-        if self._in_frame:
+        if self._outbox.in_frame:
             raise HudError("A system cannot call update or step on its own HUD.")
         self.before_frame()
         if self._saves.setting_up:
@@ -389,26 +377,12 @@ class Hud:
         frame.paused, frame.output_size = self.paused, self._main.size
         if (recording := self._recording) is not None:
             recording._begin_frame()
-        self._in_frame = True
+        self._outbox.in_frame = True
         try:
             self.systems.run(frame)
         finally:
-            self._in_frame = False
+            self._outbox.in_frame = False
             self.controls.end_frame()
             if recording is not None:
                 recording._end_frame()
-        if self._unheard:
-            self._tell_handlers()
-
-    def _emit(self, event: object) -> None:
-        self._events.append(event)
-        if self._handlers:
-            self._unheard.append(event)
-            if not self._in_frame:
-                self._tell_handlers()
-
-    def _tell_handlers(self) -> None:
-        while self._unheard:
-            event = self._unheard.popleft()
-            for handler in tuple(self._handlers):
-                handler(event)
+        self._outbox.tell_handlers()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from ecs_hud.base.arguments import checked_text
 from ecs_hud.base.errors import HudError, brief, require_known, unknown
 from ecs_hud.base.frame import Input, Stroke
 from ecs_hud.base.geometry import Point
@@ -93,9 +94,7 @@ class Controls:
             self.release(action)
 
     def type_text(self, text: str) -> None:
-        if not isinstance(text, str):
-            raise HudError(f"Typed text is a str, not {brief(text)}.")
-        self._state.typed = (self._state.typed + text)[-MAX_STROKES:]
+        self._state.typed = (self._state.typed + checked_text(text, "What is typed"))[-MAX_STROKES:]
 
     def end_frame(self) -> None:
         """Forget the presses that a frame has now seen."""
@@ -169,8 +168,7 @@ class Controls:
         del state.strokes[:-MAX_STROKES]
 
     def _check(self, action: str) -> None:
-        if not isinstance(action, str):
-            raise HudError(f"An action is a name such as 'use', not {brief(action)}.")
+        checked_text(action, "An action's name")
         if self.strict and action not in self._owned:
             raise HudError(
                 f"{unknown('action', action, self._owned)} "

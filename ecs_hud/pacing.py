@@ -2,7 +2,7 @@
 
 import math
 
-from ecs_hud.base.numbers import whole
+from ecs_hud.base.arguments import whole
 
 _ROUNDING = 1e-9
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ecs_hud.base.fonts import FontChain, Glyph
 from ecs_hud.base.geometry import Rect, overlap
-from ecs_hud.base.image import Image, Pixels
+from ecs_hud.base.image import Image, Pixels, virtual_pixels
 
 Mask = NDArray[np.bool_]
 
@@ -64,15 +64,7 @@ def _coverage(glyph: Glyph, char: str) -> tuple[Pixels, int, int]:
         return np.zeros((0, 0), np.uint8), 0, 0
     if not isinstance(glyph.art, Image):
         return glyph.art.coverage(char, 1.0, 1.0)
-    alpha = glyph.art.pixels[..., 3]
-    if glyph.art.high_resolution:
-        rows = _centres(alpha.shape[0], glyph.art.height)
-        alpha = alpha[rows][:, _centres(alpha.shape[1], glyph.art.width)]
-    return alpha, glyph.box.x, glyph.box.y
-
-
-def _centres(pixels: int, samples: int) -> NDArray[np.intp]:
-    return (2 * np.arange(samples) + 1) * pixels // (2 * samples)
+    return virtual_pixels(glyph.art)[..., 3], glyph.box.x, glyph.box.y
 
 
 def _rect_of(slices: tuple[slice, slice]) -> Rect:

@@ -19,6 +19,11 @@ def show_if(element: Entity, condition: object, otherwise: str) -> bool:
     return show_unless(element[Visibility], "" if condition else otherwise)
 
 
+def hide(element: Entity, reason: str) -> None:
+    """Hide an element, for a reason that `hud.explain` will give."""
+    show_unless(element[Visibility], reason)
+
+
 def numbered(world: World, name: str) -> list[Entity]:
     """A pool of elements that stand ready to be filled: `name_1`, `name_2` and so on."""
     names = (f"{name}_{number}" for number in count(1))

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ecs_hud.base.errors import HudError, brief, require_known, unknown
+from ecs_hud.base.errors import require_known, unknown
 from ecs_hud.base.fonts import Font, FontChain
-from ecs_hud.base.image import Image, Pixels
+from ecs_hud.base.image import Image, Pixels, frame_of
 from ecs_hud.base.strings import Strings
 
 T = TypeVar("T")
@@ -39,13 +39,7 @@ class Assets:
 
     def image(self, sheet: str, frame: int) -> Image:
         """One frame, or a HudError."""
-        frames = self.sheet(sheet)
-        if not 0 <= frame < len(frames):
-            raise HudError(
-                f"The sheet {brief(sheet)} has no frame {brief(frame)}: "
-                f"its frames are 0 to {len(frames) - 1}."
-            )
-        return frames[int(frame)]
+        return frame_of(self.sheet(sheet), sheet, frame)
 
     def add_font(self, name: str, font: Font, fallback: Iterable[str] = ()) -> None:
         """Add or replace a font. `fallback` names the fonts to try for glyphs that it lacks."""

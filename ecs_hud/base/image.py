@@ -1,18 +1,20 @@
 """Pictures as plain arrays, with a logical size that need not be their size in pixels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.base.arguments import whole, whole_pair
+from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Point, Rect, Size
 from ecs_hud.base.limits import MAX_IMAGE_SIDE
-from ecs_hud.base.numbers import whole_pair
 
 Pixels = NDArray[np.uint8]
 
+T = TypeVar("T")
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
@@ -71,6 +73,16 @@ class Image:
         ]
 
 
+def virtual_pixels(image: Image) -> Pixels:
+    """One pixel for each virtual one: of high-resolution art, that under its centre."""
+    pixels = image.pixels
+    if image.high_resolution:
+        for axis, length in enumerate((image.height, image.width)):
+            centres = (2 * np.arange(length) + 1) * pixels.shape[axis] // (2 * length or 1)
+            pixels = pixels.take(centres, axis)
+    return pixels
+
+
 def split_grid(pixels: Pixels, frame_size: Size) -> list[Pixels]:
     """Cut an atlas into equal frames, row by row. A ragged remainder is left out."""
     width, height = whole_pair(frame_size, "A frame's size", 1)
@@ -79,6 +91,34 @@ def split_grid(pixels: Pixels, frame_size: Size) -> list[Pixels]:
         for top in range(0, pixels.shape[0] - height + 1, height)
         for left in range(0, pixels.shape[1] - width + 1, width)
     ]
+
+
+def whole_frames(pixels: Pixels, frame_size: Size, most: int, source: object) -> list[Pixels]:
+    """Like `split_grid`, but a remainder, or over `most` frames, is a HudError."""
+    (height, width), (across, down) = pixels.shape[:2], frame_size
+    if width % across or height % down or width * height > most * across * down:
+        raise HudError(
+            f"{source} is {width}x{height}. Make it a whole number of {across}x{down} frames, "
+            f"and at most {most:,}."
+        )
+    return split_grid(pixels, frame_size)
+
+
+def frame_of(frames: Sequence[T], sheet: str, frame: float) -> T:
+    """One of a sheet's frames, or a HudError that names the sheet."""
+    number = whole(frame, "A frame")
+    if not 0 <= number < len(frames):
+        raise HudError(
+            f"The sheet {brief(sheet)} has no frame {brief(frame)}: "
+            f"its frames are 0 to {len(frames) - 1}."
+        )
+    return frames[number]
+
+
+def inked_columns(ink: NDArray[Any]) -> slice | None:
+    """The columns from the first with any ink to the last; None if there is no ink."""
+    inked = np.flatnonzero(ink.any(axis=0))
+    return slice(inked[0], inked[-1] + 1) if len(inked) else None
 
 
 def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:

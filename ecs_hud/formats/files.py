@@ -18,14 +18,15 @@ PathLike = str | os.PathLike[str]
 _LONGEST_NAME = 1024  # More than any file system allows, even with its accents decomposed.
 
 
-def check_path(path: PathLike) -> None:
-    """Raise a HudError for a value that no file system takes as a path."""
+def as_path(path: PathLike) -> Path:
+    """A host's path, or a HudError for a value that no file system takes."""
     try:
         valid = b"\0" not in os.fsencode(path) and isinstance(os.fspath(path), str)
     except (TypeError, ValueError):
         valid = False
     if not valid:
         raise HudError(f"{brief(path)} is not a valid file name. Give a path, as str or Path.")
+    return Path(path)
 
 
 def find_inside(folder: PathLike, relative: str) -> Path | None:
@@ -34,8 +35,7 @@ def find_inside(folder: PathLike, relative: str) -> Path | None:
     Raises:
         HudError: the path leads out of `folder`, by `..`, a root, a drive or a link.
     """
-    check_path(folder)
-    root = found = Path(folder)
+    root = found = as_path(folder)
     named = PureWindowsPath(relative)
     outside = HudError(
         f"{root}: the path {brief(relative)} leads outside this folder. "
@@ -75,6 +75,16 @@ def find_child(folder: Path, name: str) -> Path | None:
     return next((folder / other for other in names if _folded(other) == wanted), None)
 
 
+def list_folder(folder: Path) -> list[Path]:
+    """A folder's entries in order, or a HudError. Hidden ones, like macOS's "._", are left out."""
+    try:
+        return sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
+    except OSError as error:
+        raise HudError(
+            f"{folder} cannot be read: {error.strerror}. Name a folder, and check its permissions."
+        ) from error
+
+
 def _folded(name: str) -> str:
     # macOS stores accents decomposed, while editors type them composed.
     return unicodedata.normalize("NFC", name).casefold()
@@ -83,12 +93,12 @@ def _folded(name: str) -> str:
 @contextlib.contextmanager
 def open_file(path: PathLike) -> Iterator[BinaryIO]:
     """Open a regular file to read; any failure of the disk becomes a HudError."""
-    check_path(path)
+    source = as_path(path)
     try:
         # A pipe or a device would block, or never end.
-        if not stat.S_ISREG(Path(path).stat().st_mode):
+        if not stat.S_ISREG(source.stat().st_mode):
             raise HudError(f"{path} is not a file. Name a file, not a folder or a device.")
-        with Path(path).open("rb") as file:
+        with source.open("rb") as file:
             yield file
     except OSError as error:
         raise HudError(
@@ -107,34 +117,48 @@ def read_bytes(path: PathLike, limit: int = MAX_FILE_BYTES) -> bytes:
         return file.read()
 
 
+@contextlib.contextmanager
+def writing(path: PathLike) -> Iterator[None]:
+    """Any failure of the disk in the block becomes a HudError."""
+    try:
+        yield
+    except OSError as error:
+        raise HudError(
+            f"{path} cannot be written: {error.strerror}. "
+            "Check that the folder exists, is writable and has room."
+        ) from error
+
+
+def check_writable(path: PathLike) -> None:
+    """Raise a HudError for what must not be replaced: a folder, a device or a read-only file."""
+    target = as_path(path)
+    with writing(path):
+        if not target.exists():
+            return
+        if not target.is_file():
+            raise HudError(f"{path} is not a file. Choose another name.")
+        if not target.stat().st_mode & stat.S_IWUSR:
+            raise HudError(f"{path} is read-only. Make it writable, or choose another file.")
+
+
 def write_atomically(path: PathLike, data: bytes) -> None:
     """Replace a file in one step, so that a kill or a full disk leaves the old one whole.
 
     Raises:
         HudError: the file is read-only or cannot be written.
     """
-    check_path(path)
+    check_writable(path)  # Renaming would replace those without complaint.
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{target.name[:40]}.{secrets.token_hex(4)}.tmp"
     try:
-        existed = target.exists()
-        # Renaming would replace either of these without complaint.
-        if existed and not target.is_file():
-            raise HudError(f"{path} is not a file. Choose another name.")
-        if existed and not target.stat().st_mode & stat.S_IWUSR:
-            raise HudError(f"{path} is read-only. Make it writable, or choose another file.")
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if existed:
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        raise HudError(
-            f"{path} cannot be written: {error.strerror}. "
-            "Check that the folder exists, is writable and has room."
-        ) from error
+        with writing(path):
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

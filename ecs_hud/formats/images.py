@@ -16,6 +16,10 @@ from ecs_hud.formats.files import PathLike, read_bytes, write_atomically
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+#: Stands for transparency in an unpacked picture that an editor has flattened.
+#: No six-bit palette has it: they stop at 252.
+KEY_COLOR = (255, 0, 255)
+
 _FORMATS = ("PNG", "BMP", "PCX")
 _LIMITS = (
     f"the limits are {MAX_IMAGE_SIDE:,} a side and {MAX_IMAGE_PIXELS:,} pixels. "
@@ -63,6 +67,18 @@ def image_rgba(image: "Image", source: str) -> NDArray[np.uint8]:
         return np.array(image.convert("RGBA"))
     except (ValueError, TypeError, IndexError) as error:
         raise HudError(f"{source} has a damaged palette or transparency. Save it again.") from error
+
+
+def image_indices(image: "Image") -> NDArray[np.uint8] | None:
+    """The file's own indices, if it has a palette."""
+    return np.array(image) if image.mode == "P" else None
+
+
+def keyed_out(pixels: NDArray[np.uint8], key: tuple[int, int, int]) -> NDArray[np.uint8]:
+    """A copy of RGBA pixels in which one colour is transparent."""
+    cleared = pixels.copy()
+    cleared[(pixels[..., :3] == key).all(axis=-1)] = 0
+    return cleared
 
 
 def encode_png(pixels: NDArray[np.uint8]) -> bytes:

@@ -10,6 +10,7 @@ from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.limits import MAX_TEXT_LENGTH
 from ecs_hud.formats.toml import read_toml
+from ecs_hud.formats.versions import refuse_newer
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.layouts.declarations import Declaration, read_declaration
 from ecs_hud.layouts.folder import Folder
@@ -66,11 +67,7 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
 
 def _check_sections(data: dict[str, Any], path: Path) -> None:
     version = data.get("version")
-    if type(version) is int and version > VERSION:
-        raise HudError(
-            f"{path} has layout version {brief(version)}, from a newer ecs_hud; "
-            f"this one reads up to version {VERSION}. Upgrade ecs_hud to open it."
-        )
+    refuse_newer(version, VERSION, "layout", path)
     for key, table in data.items():
         if key == "version":
             continue

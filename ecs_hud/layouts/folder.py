@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError
 from ecs_hud.base.image import Pixels
+from ecs_hud.base.limits import Budget
 from ecs_hud.formats.files import find_inside, read_bytes, require_inside
 from ecs_hud.formats.images import read_rgba
 from ecs_hud.formats.watching import FileWatch
@@ -20,7 +20,8 @@ class Folder:
         self._root, self._watch = root, watch
         self._pictures: dict[Path, Pixels] = {}
         self._files: dict[Path, bytes] = {}
-        self._bytes = self._frames = 0
+        self._bytes = Budget(MAX_ART_BYTES, "bytes a layout")
+        self._frames = Budget(MAX_FRAMES, "frames a layout")
 
     def find(self, name: str) -> Path:
         found = find_inside(self._root, name)
@@ -43,10 +44,5 @@ class Folder:
 
     def spend(self, size: int, frames: int = 0) -> None:
         """Count art against the limits, before it is made."""
-        self._bytes += size
-        self._frames += frames
-        if self._bytes > MAX_ART_BYTES or self._frames > MAX_FRAMES:
-            raise HudError(
-                f"the layout's art passes the limit of {MAX_ART_BYTES >> 20} MiB and "
-                f"{MAX_FRAMES:,} frames. Use less, or split the layout."
-            )
+        self._bytes.spend(size)
+        self._frames.spend(frames)

@@ -11,7 +11,7 @@ from ecs_hud.base.errors import HudError, blamed_on, require_known, unknown
 from ecs_hud.base.fields import between
 from ecs_hud.base.fonts import BitmapFont, Font, FontChain, Glyph
 from ecs_hud.base.geometry import Rect
-from ecs_hud.base.image import Image, Pixels
+from ecs_hud.base.image import Image, Pixels, inked_columns
 from ecs_hud.layouts.folder import Folder
 from ecs_hud.layouts.sheets import Length, Scale, cut_grid, logical_size
 from ecs_hud.render.truetype import TrueTypeFont
@@ -123,8 +123,7 @@ def _grid_font(atlas: Pixels, table: _Table, folder: Folder) -> BitmapFont:
 def _glyph(cell: Pixels, table: _Table, scale: float) -> Glyph:
     spacing = table.spacing or 0
     if table.proportional:
-        inked = np.flatnonzero(cell[..., 3].any(axis=0))
-        cell = cell[:, inked[0] : inked[-1] + 1] if len(inked) else cell[:, ::2]
+        cell = cell[:, inked_columns(cell[..., 3]) or slice(None, None, 2)]
         spacing = 1 if table.spacing is None else spacing
     image = Image(cell, logical_size(cell, scale))
     return Glyph(image, max(0, image.width + spacing), Rect(0, 0, *image.size))

@@ -12,6 +12,7 @@ from ecs_hud.base.fields import between
 from ecs_hud.base.geometry import Point, Size
 from ecs_hud.base.image import Image, Pixels, split_grid
 from ecs_hud.base.limits import MAX_IMAGE_SIDE
+from ecs_hud.formats.images import KEY_COLOR, keyed_out
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.layouts.folder import MAX_FRAMES, Folder
 
@@ -19,9 +20,6 @@ Length = Annotated[int, between(1, MAX_IMAGE_SIDE)]
 Shift = Annotated[int, between(-32_768, 32_767)]
 Scale = Annotated[float, between(1 / 64, 64)]
 _Start = Annotated[int, between(0, MAX_IMAGE_SIDE)]
-
-# What stands for transparency in an unpacked picture that an editor has flattened.
-_KEY_COLOR = (255, 0, 255)
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +145,6 @@ def _read_unpacked(name: str, decoder: Decoder, folder: Folder) -> tuple[list[Pi
         empty = np.zeros((0, 0, 4), np.uint8)
         pixels = _counted(folder.picture(f"{name}/{entry.file}") if entry.file else empty, folder)
         if (pixels[..., 3] == 255).all():
-            pixels = pixels.copy()
-            pixels[(pixels[..., :3] == _KEY_COLOR).all(axis=-1)] = 0
+            pixels = keyed_out(pixels, KEY_COLOR)
         frames.append(pixels)
     return frames, [entry.offset for entry in entries]

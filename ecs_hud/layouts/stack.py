@@ -9,7 +9,7 @@ from ecs_hud.base.assets import Assets
 from ecs_hud.base.errors import HudError, blamed_on, warn
 from ecs_hud.base.image import Image
 from ecs_hud.base.world import World
-from ecs_hud.formats.files import PathLike, check_path
+from ecs_hud.formats.files import PathLike, as_path
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.layouts.declarations import Declaration, merge
 from ecs_hud.layouts.document import Layout, read_layout
@@ -56,8 +56,7 @@ class LayoutStack:
 
     def load(self, path: PathLike, watch: bool) -> None:
         """Lay a file over the others, or read it again in its place if it is one of them."""
-        check_path(path)
-        key, files = Path(path).absolute(), FileWatch()
+        key, files = as_path(path).absolute(), FileWatch()
         layout = read_layout(Path(path), self._saves.registry, files)
         try:
             self._apply({key: layout})

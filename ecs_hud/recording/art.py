@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from ecs_hud.base.arguments import whole
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.codec.arrays import MAX_ARRAY_BYTES, pack_array, unpack_array
 from ecs_hud.base.errors import brief, warn
 from ecs_hud.base.fonts import BitmapFont, Font, FontChain, Glyph
 from ecs_hud.base.geometry import Rect
 from ecs_hud.base.image import Image
-from ecs_hud.base.numbers import whole
 from ecs_hud.recording.elements import Holdings
 from ecs_hud.recording.rig import Stock
 from ecs_hud.render.truetype import TrueTypeFont

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from ecs_hud.base.errors import HudError
-from ecs_hud.formats.files import PathLike, check_path, open_file
+from ecs_hud.formats.files import PathLike, check_writable, open_file, writing
 from ecs_hud.saves.document import check_header
 
 FORMAT = "ecs-hud recording"
@@ -53,12 +53,10 @@ class EntryWriter:
     """Appends entries. Every failure is a HudError, and leaves those before it readable."""
 
     def __init__(self, path: PathLike) -> None:
-        check_path(path)
+        check_writable(path)
         self._path, self._budget, self._size = path, _Budget(path), 0
         self._packer = zlib.compressobj(6, wbits=_GZIP)
-        with self._disk():
-            if Path(path).exists() and not Path(path).is_file():
-                raise HudError(f"{path} is not a file. Choose another name.")
+        with writing(self._path):
             self._file = Path(path).open("wb")  # noqa: SIM115  (it stays open until `close`)
 
     def write(self, entry: Mapping[str, Any]) -> None:
@@ -69,24 +67,14 @@ class EntryWriter:
         self._put(self._packer.compress(line + b"\n") + self._packer.flush(zlib.Z_SYNC_FLUSH))
 
     def close(self) -> None:
-        with self._disk(), self._file:
+        with writing(self._path), self._file:
             self._put(self._packer.flush())
 
     def _put(self, packed: bytes) -> None:
         self._size += len(packed)
-        with self._disk():
+        with writing(self._path):
             self._file.write(packed)
             self._file.flush()
-
-    @contextlib.contextmanager
-    def _disk(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise HudError(
-                f"{self._path} cannot be written: {error.strerror}. "
-                "Check that the folder exists, is writable and has room."
-            ) from error
 
 
 def read_header(path: PathLike) -> Mapping[str, Any]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ecs_hud.base.arguments import whole, whole_pair
 from ecs_hud.base.errors import MISSHAPEN, HudError, SystemFailedError, brief
 from ecs_hud.base.frame import Input
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.limits import MAX_IMAGE_SIDE
-from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.base.sources import MISSING
 from ecs_hud.base.world import MAIN_OUTPUT
 from ecs_hud.components import Clock

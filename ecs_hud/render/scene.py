@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.color import Color, to_rgba
 from ecs_hud.base.geometry import Point, Rect, overlap
-from ecs_hud.base.image import Pixels
+from ecs_hud.base.image import virtual_pixels
 from ecs_hud.components.drawables import Scene, Tile
 from ecs_hud.render.bake import to_surface
-from ecs_hud.render.blend import as_bytes, as_words
 from ecs_hud.render.cache import SurfaceCache
 from ecs_hud.render.live import OPAQUE_MASKS, LiveView, new_surface, words_of
 
@@ -111,7 +110,7 @@ def _compose(scene: Scene, canvas: pygame.Surface, cache: SurfaceCache, assets: 
 
 
 def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
-    pixels = _logical_pixels(assets, tile.sheet, tile.frame)
+    pixels = virtual_pixels(assets.image(tile.sheet, tile.frame)).copy()
     if tile.light != 255:
         pixels[..., :3] = pixels[..., :3].astype(np.uint16) * min(255, max(0, tile.light)) // 255
     kept: NDArray[np.bool_] = np.ones(pixels.shape[:2], bool)
@@ -119,19 +118,9 @@ def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
         kept[:] = False
         kept[Rect(*tile.crop).clipped(Rect(0, 0, kept.shape[1], len(kept))).slices] = True
     if tile.mask is not None:
-        mask, opaque = np.zeros_like(kept), _logical_pixels(assets, *tile.mask)[..., 3] != 0
+        mask, opaque = np.zeros_like(kept), virtual_pixels(assets.image(*tile.mask))[..., 3] != 0
         target, source = overlap(mask.shape, opaque.shape, 0, 0)
         mask[target] = opaque[source]
         kept &= mask
     pixels[~kept] = 0
     return to_surface(pixels if pixels.size else np.zeros((1, 1, 4), np.uint8), "cutouts")
-
-
-def _logical_pixels(assets: Assets, sheet: str, frame: int) -> Pixels:
-    """A copy of a frame at one pixel for each virtual one."""
-    image = assets.image(sheet, frame)
-    rows, columns = (
-        (2 * np.arange(logical) + 1) * real // (2 * logical or 1)
-        for logical, real in zip((image.height, image.width), image.pixels.shape, strict=False)
-    )
-    return as_bytes(as_words(image.pixels).take(columns, axis=1).take(rows, axis=0))

@@ -7,11 +7,11 @@ import numpy as np
 import pygame
 import pygame.font
 
+from ecs_hud.base.arguments import whole
 from ecs_hud.base.errors import HudError
 from ecs_hud.base.fonts import Glyph
 from ecs_hud.base.geometry import Rect
 from ecs_hud.base.image import Pixels
-from ecs_hud.base.numbers import whole
 from ecs_hud.formats.files import PathLike, read_bytes
 
 # Glyphs are measured this large, where hinting hardly moves them, so layout suits any scale.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ecs_hud.base.errors import HudError, brief
+from ecs_hud.formats.versions import refuse_newer
 
 FORMAT = "ecs-hud save"
 VERSION = 1
@@ -37,11 +38,7 @@ def check_header(data: object, kind: str, newest: int, where: str) -> Mapping[st
     version = data.get("version")
     if type(version) is not int or version < 1:
         raise HudError(f"{where}: the version {brief(version)} is not valid. The file is damaged.")
-    if version > newest:
-        raise HudError(
-            f"{where} has format version {brief(version)}, from a newer ecs_hud; "
-            f"this one reads up to version {newest}. Upgrade ecs_hud to open it."
-        )
+    refuse_newer(version, newest, "format", where)
     return data
 
 

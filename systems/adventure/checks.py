@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ecs_hud.base.arguments import checked_text
 from ecs_hud.base.codec import Decoder
 from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.fields import fields_of
@@ -32,7 +33,7 @@ from ecs_hud.components.adventure.style import Style
 from ecs_hud.systems.adventure.figures import check_figure
 from ecs_hud.systems.adventure.inventory import check_item
 from ecs_hud.systems.adventure.overlays import overlay_names
-from ecs_hud.systems.adventure.scene import check_text, find_picture
+from ecs_hud.systems.adventure.scene import find_picture
 
 MAX_CYCLES = 6
 MAX_ANSWERS = 16
@@ -87,7 +88,7 @@ def location_faults(game: Game, name: str, location: Location) -> list[str]:
     if faults:
         return faults
     with faults.noting():
-        check_text(location.comment, "The comment", MAX_BALLOON_LENGTH)
+        checked_text(location.comment, "The comment", MAX_BALLOON_LENGTH)
         Decoder().value(location.layers, tuple[Coordinate, Coordinate, Coordinate], "layers")
         _check_cycles(location)
     with faults.noting():
@@ -225,8 +226,8 @@ def _check_figures(
 
 def _check_zone(game: Game, location: Location, name: str, zone: Zone) -> None:
     check_types(zone, Zone, "zone")
-    check_text(zone.label, "A label", MAX_LABEL_LENGTH)
-    check_text(zone.text, "What a balloon says", MAX_BALLOON_LENGTH)
+    checked_text(zone.label, "A label", MAX_LABEL_LENGTH)
+    checked_text(zone.text, "What a balloon says", MAX_BALLOON_LENGTH)
     left, top, right, bottom = zone.limits
     if min(zone.limits) >= 0 and (right < left or bottom < top):
         raise HudError("Its limits are inside out. Give left, top, right and bottom.")

@@ -1,5 +1,6 @@
 """Pages and slides: queueing them, announcing them, and dismissing them."""
 
+from ecs_hud.base.arguments import checked_text
 from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.base.events import Announcement
 from ecs_hud.base.frame import Frame
@@ -12,7 +13,6 @@ from ecs_hud.systems.adventure.balloons import FACE_OF_MOOD, NULL, Balloon, lay_
 from ecs_hud.systems.adventure.inventory import close_panel
 from ecs_hud.systems.adventure.pictures import BALLOON_FONT
 from ecs_hud.systems.adventure.scene import (
-    check_text,
     current_location,
     find_picture,
     interruption,
@@ -64,7 +64,7 @@ def check_page(game: Game, location: Location, page: Page) -> None:
     if page.last_hovered not in range(len(page.texts)):
         raise HudError(f"There is no answer {brief(page.last_hovered)} to have been hovered.")
     for text, mood in zip(page.texts, page.moods, strict=True):
-        check_text(text, "What a balloon says", MAX_BALLOON_LENGTH)
+        checked_text(text, "What a balloon says", MAX_BALLOON_LENGTH)
         if page.face is not None:
             find_picture(game, location, page.face, mood & FACE_OF_MOOD)
     if page.detail is not None:

@@ -3,10 +3,10 @@
 from operator import itemgetter
 from typing import NamedTuple
 
+from ecs_hud.base.arguments import checked_text, whole
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import overlap
-from ecs_hud.base.numbers import whole
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.adventure.content import (
     FARTHEST,
@@ -22,7 +22,6 @@ from ecs_hud.components.adventure.state import Cutout, Place
 from ecs_hud.components.placement import Layer, Visibility
 from ecs_hud.systems.adventure.scene import (
     UNDER_SLIDE,
-    check_text,
     current_location,
     depth_layer,
     find_picture,
@@ -85,7 +84,7 @@ def check_figure(game: Game, location: Location, name: str, figure: Figure) -> N
     pose_of(game, location, name, figure)
     for ticks in (figure.ticks_per_frame, figure.ticks_in_frame):
         whole(ticks, f"Figure {brief(name)}: a count of ticks", 0, FARTHEST)
-    check_text(figure.label, f"Figure {brief(name)}: a label", MAX_LABEL_LENGTH)
+    checked_text(figure.label, f"Figure {brief(name)}: a label", MAX_LABEL_LENGTH)
 
 
 def _parts(world: World, entity: Entity) -> tuple[Cutout, Visibility, Layer]:

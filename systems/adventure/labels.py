@@ -16,8 +16,9 @@ from ecs_hud.components.adventure.content import (
 from ecs_hud.components.adventure.state import LABEL, Hover, Inventory
 from ecs_hud.components.adventure.style import Style
 from ecs_hud.systems.adventure.pictures import BALLOON_FONT, CLEAR, Pictures
-from ecs_hud.systems.adventure.scene import current_location, hide, interruption, show
+from ecs_hud.systems.adventure.scene import current_location, interruption, show
 from ecs_hud.systems.painting import fill_mask, stamp, text_mask
+from ecs_hud.systems.showing import hide
 
 #: From the pointer to the middle of the label's top edge.
 _BELOW_ARROW, _BELOW_HELD_ITEM = (8, 21), (16, 34)

@@ -25,11 +25,11 @@ from ecs_hud.systems.adventure.scene import (
     UNDER_SLIDE,
     current_location,
     find_picture,
-    hide,
     show,
     shown_page,
     try_sheet,
 )
+from ecs_hud.systems.showing import hide
 
 Placed = tuple[str, Indices, Point]
 

@@ -12,9 +12,9 @@ from ecs_hud.components.placement import Anchor, Visibility
 from ecs_hud.systems.adventure.inventory import entries_of, panel_rect
 from ecs_hud.systems.adventure.palette import to_8_bit
 from ecs_hud.systems.adventure.pictures import Pictures
-from ecs_hud.systems.adventure.scene import current_location, hide, interruption, show
+from ecs_hud.systems.adventure.scene import current_location, interruption, show
 from ecs_hud.systems.painting import stamp
-from ecs_hud.systems.showing import show_unless
+from ecs_hud.systems.showing import hide, show_unless
 
 _EMPTY_CELL = 0
 _ICON_ON_POINTER = 7

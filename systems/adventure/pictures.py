@@ -6,6 +6,7 @@ import numpy as np
 
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.fonts import BitmapFont, bitmap_glyph
+from ecs_hud.base.image import inked_columns
 from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import FIRST_GLYPH, FONT, Game, Indices
 
@@ -42,8 +43,7 @@ def add_balloon_font(assets: Assets, game: Game) -> None:
     height, width = frames[0].shape
     glyphs = {" ": bitmap_glyph(np.zeros((0, 0, 4), np.uint8), max(1, width // 2))}
     for code, picture in enumerate(frames, FIRST_GLYPH):
-        inked = np.flatnonzero(picture.any(axis=0))
-        if inked.size:
-            ink = (picture[:, inked[0] : inked[-1] + 1, None] != 0) * np.full(4, 255, np.uint8)
+        if inked := inked_columns(picture):
+            ink = (picture[:, inked, None] != 0) * np.full(4, 255, np.uint8)
             glyphs[chr(code)] = bitmap_glyph(ink, ink.shape[1] + 1)
     assets.add_font(BALLOON_FONT, BitmapFont(glyphs, height), fallback=["pixel"])

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ecs_hud.base.errors import HudError, brief, require_known, unknown
-from ecs_hud.base.numbers import whole
+from ecs_hud.base.errors import require_known, unknown
+from ecs_hud.base.image import frame_of
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.adventure.content import Game, Indices, Location
 from ecs_hud.components.adventure.state import Cutout, Dialogue, Inventory, Page, Palette, Place
@@ -30,18 +30,7 @@ def find_picture(game: Game, location: Location, sheet: str, frame: float = 0) -
     frames = try_sheet(game, location, sheet) if isinstance(sheet, str) else None
     if frames is None:
         raise unknown("sheet", sheet, [*location.sheets, *game.sheets])
-    number = whole(frame, "A frame")
-    if not 0 <= number < len(frames):
-        raise HudError(
-            f"The sheet {brief(sheet)} has no frame {brief(frame)}: "
-            f"its frames are 0 to {len(frames) - 1}."
-        )
-    return frames[number]
-
-
-def check_text(text: object, what: str, longest: int) -> None:
-    if not isinstance(text, str) or len(text) > longest:
-        raise HudError(f"{what} is a text of at most {longest:,} characters, not {brief(text)}.")
+    return frame_of(frames, sheet, frame)
 
 
 def depth_layer(location: Location, y: int) -> int:
@@ -71,7 +60,3 @@ def show(element: Entity, picture: Indices, x: int, y: int) -> None:
     cutout = element[Cutout]
     cutout.picture, cutout.x, cutout.y = picture, x, y
     show_unless(element[Visibility], "")
-
-
-def hide(element: Entity, reason: str) -> None:
-    show_unless(element[Visibility], reason)

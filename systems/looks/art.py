@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from ecs_hud.base.arguments import whole, whole_pair
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.color import to_rgba
 from ecs_hud.base.errors import HudError
 from ecs_hud.base.figures import Figure
 from ecs_hud.base.geometry import Rect, Size
 from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
-from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.base.pictures import Fill, Stamp, Trace, figure_box
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite
 from ecs_hud.components.widgets import Panel

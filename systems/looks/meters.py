@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterator
 
+from ecs_hud.base.arguments import whole
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.color import Color, to_rgba
 from ecs_hud.base.errors import unknown
 from ecs_hud.base.figures import Arc, Figure, Line
 from ecs_hud.base.geometry import Rect
-from ecs_hud.base.numbers import fraction, round_half_away, whole
+from ecs_hud.base.numbers import fraction, round_half_away
 from ecs_hud.base.pictures import Fill, Mark, Stamp, whole_stamp
 from ecs_hud.components.widgets import MAX_REPEATS, Bar, Gauge, IconRow
 from ecs_hud.systems.looks.art import checked_size, trace

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+from ecs_hud.base.arguments import whole, whole_pair
 from ecs_hud.base.assets import Assets
 from ecs_hud.base.color import Rgba, to_rgba
 from ecs_hud.base.errors import unknown
 from ecs_hud.base.fonts import FontChain, Glyph
 from ecs_hud.base.image import Image
 from ecs_hud.base.limits import MAX_TEXT_LENGTH
-from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.base.pictures import Letter, Mark, whole_stamp
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.widgets import Number

@@ -1,8 +1,8 @@
 """The two further bitmaps of the original's draw order, whose use is unknown."""
 
+from ecs_hud.base.arguments import whole, whole_pair
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.geometry import Point
-from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components import Anchor, Sprite, Visibility
 from ecs_hud.components.redguard import ExtraBitmap, PlayerSeen
@@ -12,7 +12,7 @@ from ecs_hud.systems.showing import show_unless
 def show_extra(world: World, slot: int, sheet: str, frame: int, position: Point) -> None:
     """Fill a slot, or raise a HudError and change nothing."""
     extra, at = _extra(world, slot), whole_pair(position, "A position")
-    world.assets.image(sheet, whole(frame, "A frame"))
+    world.assets.image(sheet, frame)
     extra[Anchor].x, extra[Anchor].y = at
     extra[Sprite].sheet, extra[Sprite].frame = sheet, int(frame)
 

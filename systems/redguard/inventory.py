@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from ecs_hud.base.arguments import whole
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.frame import Frame
-from ecs_hud.base.numbers import whole
 from ecs_hud.base.world import World
 from ecs_hud.components.redguard import Compass, Inventory, ItemLimits
 from ecs_hud.components.redguard.events import ItemUsed, SelectionChanged

@@ -1,6 +1,6 @@
 """Writing to the logbook, and the scroll that says so."""
 
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.base.arguments import checked_text
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
 from ecs_hud.components import Sprite, Visibility
@@ -16,8 +16,7 @@ _IDLE = "no new logbook entry is being announced"
 
 def add_log(world: World, frame: Frame, label: str) -> None:
     """Write a label's text, once, and start the icon."""
-    if not isinstance(label, str):
-        raise HudError(f"A label is text such as 'log1', not {brief(label)}.")
+    checked_text(label, "A label")
     logbook, strings = world.single(Logbook), frame.assets.strings
     if label.lower() in logbook.labels:
         return

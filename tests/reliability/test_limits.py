@@ -63,5 +63,5 @@ def test_calls_cannot_multiply_a_configs_arguments(tmp_path):
 def test_rooms_share_one_limit_on_art(tmp_path, monkeypatch):
     rooms = shutil.copytree(CONTENT / "explore", tmp_path / "rooms")
     monkeypatch.setattr(folder, "MAX_ART_PIXELS", 16 * 16 * 2)
-    with pytest.raises(HudError, match="pictures pass the limit of 512 pixels"):
+    with pytest.raises(HudError, match="art passes the limit of 512 pixels"):
         folder.read_environment(rooms)

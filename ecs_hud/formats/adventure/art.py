@@ -10,9 +10,11 @@ from numpy.typing import NDArray
 from ecs_hud.base.errors import HudError, warn
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.image import Pixels
+from ecs_hud.base.limits import Budget
 from ecs_hud.components.adventure.content import MAX_COLORS, NEAREST_LAYER, Colors, Indices, Slide
 from ecs_hud.formats.files import read_bytes, require_inside
-from ecs_hud.formats.images import image_rgba, open_image
+from ecs_hud.formats.images import image_indices, image_rgba, open_image
+from ecs_hud.formats.vga import color_codes, nearest_entries, six_bit
 
 MAX_PICTURE_PIXELS = 4 << 20
 #: For all the pictures of one game together.
@@ -36,13 +38,13 @@ class ArtReader:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._pixels_left = MAX_GAME_PIXELS
+        self._budget = Budget(MAX_GAME_PIXELS, "pixels a game")
 
     def palette(self, name: str) -> Colors:
         """The distinct colours of a swatch, in reading order."""
         picture = self._open(name)
         colors = _colors_of(picture).reshape(-1, 3)
-        _, firsts = np.unique(_keys(colors), return_index=True)
+        _, firsts = np.unique(color_codes(colors), return_index=True)
         if len(firsts) > MAX_COLORS:
             raise HudError(
                 f"{picture.path} has {len(firsts):,} colours. A palette has at most {MAX_COLORS}."
@@ -96,27 +98,17 @@ class ArtReader:
                 raise HudError(
                     f"{path} is {width}x{height}. Make it {size[0]}x{size[1]}, as the screen is."
                 )
-            self._pixels_left -= width * height
-            if width * height > MAX_PICTURE_PIXELS or self._pixels_left < 0:
+            if width * height > MAX_PICTURE_PIXELS:
                 raise HudError(
-                    f"{path} is {width}x{height}. The limits are {MAX_PICTURE_PIXELS:,} pixels "
-                    f"a picture and {MAX_GAME_PIXELS:,} a game. Use smaller pictures."
+                    f"{path} is {width}x{height}; the limit is {MAX_PICTURE_PIXELS:,} pixels. "
+                    "Use a smaller picture."
                 )
-            indices = np.array(image) if image.mode == "P" else None
-            return _Picture(path, image_rgba(image, str(path)), indices)
-
-
-def six_bit(colors: Pixels) -> Colors:
-    """Channels of 0 to 255 as the 0 to 63 of a VGA palette."""
-    return (colors >> 2).astype(np.uint8)
+            self._budget.spend(width * height)
+            return _Picture(path, image_rgba(image, str(path)), image_indices(image))
 
 
 def _colors_of(picture: _Picture) -> Colors:
     return six_bit(picture.rgba[..., :3])
-
-
-def _keys(colors: Colors) -> NDArray[np.int32]:
-    return colors.astype(np.int32) @ np.array([1 << 12, 1 << 6, 1], np.int32)
 
 
 def _match(
@@ -131,7 +123,7 @@ def _match(
             matched[solid] = own
             return matched
     distinct, places = _distinct(colors)
-    matched[solid] = _nearest(distinct, palette, min(lowest, len(palette) - 1))[places]
+    matched[solid] = nearest_entries(distinct, palette, min(lowest, len(palette) - 1))[places]
     if not quiet and (strays := _are_strays(distinct, palette)).any():
         y, x = np.argwhere(solid)[strays[places].argmax()]
         warn(
@@ -143,12 +135,12 @@ def _match(
 
 def _distinct(colors: Colors) -> tuple[Colors, NDArray[np.intp]]:
     """Each colour once, and which of them each pixel has."""
-    _, firsts, places = np.unique(_keys(colors), return_index=True, return_inverse=True)
+    _, firsts, places = np.unique(color_codes(colors), return_index=True, return_inverse=True)
     return colors[firsts], places
 
 
 def _are_strays(colors: Colors, palette: Colors) -> NDArray[np.bool_]:
-    error = np.abs(colors.astype(np.int16) - palette[_nearest(colors, palette, 0)])
+    error = np.abs(colors.astype(np.int16) - palette[nearest_entries(colors, palette)])
     return np.asarray(error.max(axis=1) > _SAME_COLOR)
 
 
@@ -158,12 +150,3 @@ def _reduced(colors: Colors, most: int) -> tuple[Indices, Colors]:
 
     reduced = Image.fromarray(colors).quantize(most, dither=Image.Dither.NONE)
     return np.array(reduced), np.array(reduced.getpalette(), np.uint8).reshape(-1, 3)
-
-
-def _nearest(colors: Colors, palette: Colors, lowest: int) -> Indices:
-    nearest, least = np.zeros(len(colors), np.uint8), np.full(len(colors), np.iinfo(np.int32).max)
-    for index in range(lowest, len(palette)):
-        distance = np.square(colors - palette[index].astype(np.int32)).sum(axis=1)
-        nearest[distance < least] = index
-        np.minimum(least, distance, out=least)
-    return nearest

@@ -10,7 +10,7 @@ import numpy as np
 from ecs_hud.base.codec import Decoder
 from ecs_hud.base.color import Color, to_rgba
 from ecs_hud.base.errors import HudError, blamed_on, brief
-from ecs_hud.base.image import split_grid
+from ecs_hud.base.image import whole_frames
 from ecs_hud.components.adventure.content import (
     FONT,
     ICONS,
@@ -27,10 +27,11 @@ from ecs_hud.components.adventure.content import (
 )
 from ecs_hud.components.adventure.style import Length, Style
 from ecs_hud.content import CONTENT
-from ecs_hud.formats.adventure.art import ArtReader, six_bit
-from ecs_hud.formats.files import PathLike, check_path, find_inside, require_inside
+from ecs_hud.formats.adventure.art import ArtReader
+from ecs_hud.formats.files import PathLike, as_path, find_inside, list_folder, require_inside
 from ecs_hud.formats.text import composed
 from ecs_hud.formats.toml import read_toml
+from ecs_hud.formats.vga import six_bit
 
 BUNDLED = CONTENT / "adventure"
 GAME_FILE, LOCATION_SUFFIX = "adventure.toml", ".location.toml"
@@ -88,17 +89,10 @@ def read_game(folder: PathLike | None = None) -> Game:
 
 def location_files(folder: Path) -> dict[str, Path]:
     """A folder's location files, by the names of their locations, which are in lower case."""
-    try:
-        paths = sorted(folder.iterdir())
-    except OSError as error:
-        raise HudError(
-            f"{folder} cannot be read: {error.strerror}. Name a game's folder."
-        ) from error
     files: dict[str, Path] = {}
-    for path in paths:
+    for path in list_folder(folder):
         name = composed(path.name.lower())
-        # macOS leaves a hidden "._" twin beside each file that it copies.
-        if name.endswith(LOCATION_SUFFIX) and not name.startswith("."):
+        if name.endswith(LOCATION_SUFFIX):
             first = files.setdefault(name.removesuffix(LOCATION_SUFFIX), path)
             if first != path:
                 raise HudError(f"{first} and {path} name the same location. Rename one.")
@@ -112,8 +106,7 @@ class GameReader:
     """
 
     def __init__(self, folder: PathLike) -> None:
-        check_path(folder)
-        self._folder = Path(folder)
+        self._folder = as_path(folder)
         self._art = ArtReader(self._folder)
         self.location_files = location_files(self._folder)
         own = find_inside(folder, GAME_FILE)
@@ -202,12 +195,7 @@ def _sheets(
     sheets: Sheets = {}
     for name, strip in _strips(entries).items():
         pixels = art.sprites(strip.file, palette, quiet)
-        height, width = pixels.shape
-        across, down = strip.frame_size or (width, height)
-        if width % across or height % down or pixels.size > MAX_FRAMES * across * down:
-            raise HudError(
-                f"The sheet {brief(name)}: {brief(strip.file)} is {width}x{height}. Make it a "
-                f"whole number of {across}x{down} frames, and at most {MAX_FRAMES:,}."
-            )
-        sheets[name] = split_grid(pixels, (across, down))
+        size = strip.frame_size or (pixels.shape[1], len(pixels))
+        with blamed_on(f"The sheet {brief(name)}"):
+            sheets[name] = whole_frames(pixels, size, MAX_FRAMES, brief(strip.file))
     return sheets

@@ -11,7 +11,7 @@ from ecs_hud.base.image import Image, Pixels, split_grid
 from ecs_hud.components.blupi.layout import SCREEN, Channel
 from ecs_hud.components.blupi.tables import DIGIT_WIDTHS
 from ecs_hud.formats.files import find_inside, read_bytes
-from ecs_hud.formats.images import image_rgba, open_image
+from ecs_hud.formats.images import image_rgba, keyed_out, open_image
 
 MAX_SHEET_BYTES = 16 << 20
 MAX_SHEET_HEIGHT = 4096
@@ -69,7 +69,7 @@ def _decode(data: bytes, source: str, channel: Channel) -> tuple[Image, ...]:
         _check_size(picture.size, sheet, source)
         pixels = image_rgba(picture, source)
         if picture.format == "BMP" and sheet.key is not None:
-            pixels[(pixels[..., :3] == sheet.key).all(axis=2)] = 0
+            pixels = keyed_out(pixels, sheet.key)
     icons = _digits(pixels) if channel == Channel.BIGNUM else split_grid(pixels, sheet.icon_size)
     return tuple(map(Image, icons))
 

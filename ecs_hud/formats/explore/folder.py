@@ -8,7 +8,8 @@ from ecs_hud.base.codec import Decoder
 from ecs_hud.base.errors import HudError, blamed_on, brief
 from ecs_hud.base.fields import fields_of
 from ecs_hud.base.geometry import Size
-from ecs_hud.base.image import Pixels, split_grid
+from ecs_hud.base.image import Pixels, whole_frames
+from ecs_hud.base.limits import Budget
 from ecs_hud.components.explore.environment import Environment, Room, Settings
 from ecs_hud.components.explore.pieces import Character, Prop
 from ecs_hud.components.explore.units import HERO_MODELS, PARTY_SIZE
@@ -23,7 +24,7 @@ from ecs_hud.formats.explore.tables import (
     table_of,
     written_fields,
 )
-from ecs_hud.formats.files import PathLike, find_inside, require_inside
+from ecs_hud.formats.files import PathLike, find_inside, list_folder, require_inside
 from ecs_hud.formats.images import read_rgba
 from ecs_hud.formats.toml import read_toml
 
@@ -102,10 +103,7 @@ def _hero(fields: Table, tile_size: Size, where: str) -> Character:
 
 
 def _read_rooms(folder: Path, shared: Shared, refusals: Refusals | None) -> dict[int, Room]:
-    try:
-        names = sorted(entry.name for entry in folder.iterdir())
-    except OSError as error:
-        raise HudError(f"{folder} cannot be listed: {error.strerror}. Check it.") from error
+    names = (path.name for path in list_folder(folder))
     rooms: dict[int, Room] = {}
     for match in filter(None, map(ROOM_FILE.fullmatch, names)):
         number = int(match[1])
@@ -133,31 +131,19 @@ def _read_sheets(
     folder: Path, pictures: Iterable[tuple[str, str]], tile_size: Size
 ) -> dict[str, list[Pixels]]:
     sheets: dict[str, list[Pixels]] = {}
-    frames_left = MAX_ART_PIXELS // (tile_size[0] * tile_size[1])
+    budget = Budget(MAX_ART_PIXELS, "pixels a folder")
     for file, name in pictures:
         if name not in sheets:
             with blamed_on(file):
                 path = find_inside(folder, name) if name else None
-                sheets[name] = [] if path is None else _frames(path, tile_size)
-            frames_left -= len(sheets[name])
-            if frames_left < 0:
-                raise HudError(
-                    f"{file}: with {brief(name)}, the folder's pictures pass the limit of "
-                    f"{MAX_ART_PIXELS:,} pixels. Let rooms share them."
+                sheets[name] = (
+                    []
+                    if path is None
+                    else whole_frames(read_rgba(path), tile_size, MAX_FRAMES, path)
                 )
+            with blamed_on(f"{file}: {brief(name)}"):
+                budget.spend(len(sheets[name]) * tile_size[0] * tile_size[1])
     return sheets
-
-
-def _frames(path: Path, tile_size: Size) -> list[Pixels]:
-    pixels = read_rgba(path)
-    (height, width), (tile_width, tile_height) = pixels.shape[:2], tile_size
-    is_ragged = width % tile_width or height % tile_height
-    if is_ragged or width * height > MAX_FRAMES * tile_width * tile_height:
-        raise HudError(
-            f"{path} is {width}x{height}. Make it a grid of at most {MAX_FRAMES} whole tiles "
-            f"of {tile_width}x{tile_height}, or change tile_size."
-        )
-    return split_grid(pixels, tile_size)
 
 
 def require_party(environment: Environment, party: Sequence[int], where: str) -> None:

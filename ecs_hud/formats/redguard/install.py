@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ecs_hud.base.errors import HudError
-from ecs_hud.formats.files import PathLike, check_path, find_child
+from ecs_hud.formats.files import PathLike, as_path, find_child
 
 _STEAM_GAME = "The Elder Scrolls Adventures Redguard/Redguard"
 _BELOW = (
@@ -41,8 +41,7 @@ def find_data_folder(path: PathLike) -> Path:
 
 
 def _existing(path: PathLike) -> Path:
-    check_path(path)
-    given = Path(os.path.expanduser(path))  # noqa: PTH111 - it never raises
+    given = Path(os.path.expanduser(as_path(path)))  # noqa: PTH111 - it never raises
     found = _descend(Path(), given)
     if found is None or not os.path.exists(found):  # noqa: PTH110 - it never raises
         raise HudError(f"{given} does not exist. {_REMEDY}")

@@ -1,14 +1,14 @@
 """Checks on what a host hands to the kit."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
+from ecs_hud.base.arguments import whole_pair
 from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, brief, require_known
+from ecs_hud.base.errors import HudError, require_known
 from ecs_hud.base.geometry import Point
-from ecs_hud.base.numbers import whole_pair
 from ecs_hud.components.blupi.interface import ActionMenu
 from ecs_hud.components.blupi.layout import MAX_MENU_ACTIONS, WORLD_CELLS
 from ecs_hud.components.blupi.tables import ACTION_ICONS, CURSORS
@@ -55,12 +55,6 @@ def _plain(value: Any) -> Any:
         return int(value)
     is_sequence = hasattr(value, "__len__") and not isinstance(value, str | bytes | Mapping)
     return [_plain(item) for item in value] if is_sequence else value
-
-
-def listed(values: Iterable[Any], what: str) -> list[Any]:
-    if isinstance(values, str) or not isinstance(values, Iterable):
-        raise HudError(f"{what} must be a list, not {brief(values)}.")
-    return list(values)
 
 
 def checked_cell(cell: Point) -> Point:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
+from ecs_hud.base.arguments import listed, whole, whole_pair
 from ecs_hud.base.errors import HudError, unknown
 from ecs_hud.base.geometry import Point
-from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.components import Clock
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Hover
 from ecs_hud.components.blupi.layout import MAP, SCREEN, TICKS_PER_SECOND, VIEWPORT
@@ -146,7 +146,7 @@ class BlupiHud(Hud):
 
     def select(self, records: Iterable[int]) -> None:
         """Select just these characters."""
-        wanted = checks.listed(records, "A selection")
+        wanted = listed(records, "A selection")
         for record in wanted:
             levels.character_entity(self.world, record)
         selection.select(self.world, self.frame, wanted)
@@ -201,8 +201,8 @@ class BlupiHud(Hud):
     ) -> None:
         """Offer actions for the cell at a virtual position. With none, close the menu."""
         fields = {
-            "actions": checks.listed(actions, "A menu's actions"),
-            "disabled": checks.listed(disabled, "A menu's disabled actions"),
+            "actions": listed(actions, "A menu's actions"),
+            "disabled": listed(disabled, "A menu's disabled actions"),
             "position": position,
             "cell": self.cell_at(position),
         }

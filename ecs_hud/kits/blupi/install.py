@@ -10,7 +10,7 @@ from ecs_hud.components.blupi.layout import HALF_ICONS, REGIONAL, REGIONS, SHEET
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.blupi.sheets import SHEET_FILES, read_sheet
 from ecs_hud.formats.blupi.world import WorldFile, read_world
-from ecs_hud.formats.files import PathLike, check_path, find_child, require_inside
+from ecs_hud.formats.files import PathLike, as_path, find_child, list_folder, require_inside
 from ecs_hud.kits.blupi.fonts import add_fonts
 
 BUNDLED = CONTENT / "blupi"
@@ -30,7 +30,7 @@ def find_game(*first_tries: PathLike) -> Path | None:
 def list_worlds(folder: Path) -> list[str]:
     """An install's levels, then its saved games, relative to it."""
     data = find_child(folder, "data")
-    names = [] if data is None else [f"{data.name}/{path.name}" for path in data.glob("*")]
+    names = [] if data is None else [f"{data.name}/{path.name}" for path in list_folder(data)]
     worlds = filter(_WORLD_NAME.fullmatch, names)
     return sorted(worlds, key=lambda name: ("/user" in name.lower(), name.lower()))
 
@@ -39,8 +39,7 @@ class Install:
     """Loads every sheet at once, so that a save or a recording can change to any region."""
 
     def __init__(self, folder: PathLike, assets: Assets) -> None:
-        check_path(folder)
-        self.folder = Path(folder)
+        self.folder = as_path(folder)
         #: Why a region cannot be shown. That matters only to a world that lies in it.
         self.region_faults: dict[int, str] = {}
         for channel in SHEET_FILES:
@@ -66,8 +65,7 @@ class Install:
         """Read a world that this art can show: by default, the first."""
         if path is None:
             path = next(iter(list_worlds(self.folder)), "data/world000.blp")
-        check_path(path)
-        if not Path(path).is_absolute():
+        if not as_path(path).is_absolute():
             remedy = "Name a world within this folder, such as data/world100.blp."
             path = require_inside(self.folder, str(path), remedy)
         file = read_world(path)

@@ -11,6 +11,7 @@ from ecs_hud.base.color import to_rgba
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.fonts import FontChain
 from ecs_hud.base.image import Pixels
+from ecs_hud.base.limits import Budget
 from ecs_hud.formats.cockpit.pcc import MAX_PICTURE_PIXELS, Pcc, check_picture_size, decode_pcc
 from ecs_hud.formats.files import find_inside, read_bytes
 from ecs_hud.systems.cockpit.stencils import (
@@ -72,7 +73,7 @@ class Art:
         self._files = dict(registered)
         #: All that has been asked for so far.
         self.used = PanelArt({}, {"": font})
-        self._room = MAX_ART_PIXELS
+        self._budget = Budget(MAX_ART_PIXELS, "pixels a config")
 
     def picture(self, name: str) -> Stencil:
         return self.used.pictures.setdefault(name.lower(), Stencil(self._file(name).inks))
@@ -111,8 +112,6 @@ class Art:
                 raise HudError(f"{brief(name)} is missing. Put it in {self._folder}.")
             # At worst a pixel takes two bytes, and rows are padded.
             pcc = decode_pcc(read_bytes(path, 4 * MAX_PICTURE_PIXELS), str(path))
-            self._room -= pcc.inks.size
-            if self._room < 0:
-                raise HudError(f"the pictures have over {MAX_ART_PIXELS:,} pixels. Use fewer.")
+            self._budget.spend(pcc.inks.size)
             self._files[name.lower()] = pcc
         return self._files[name.lower()]

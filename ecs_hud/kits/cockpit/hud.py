@@ -7,10 +7,10 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ecs_hud.base.arguments import whole, whole_pair
 from ecs_hud.base.errors import HudError, brief, require_known, warn
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.image import read_only
-from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.components.cockpit.panel import (
     EVERY_MODE,
     Binding,
@@ -22,7 +22,7 @@ from ecs_hud.components.cockpit.panel import (
 from ecs_hud.components.cockpit.reticle import Reticle
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.cockpit.config import Config, read_config
-from ecs_hud.formats.files import PathLike, check_path, require_inside
+from ecs_hud.formats.files import PathLike, as_path, require_inside
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.hud import Hud
 from ecs_hud.kits.cockpit.art import Art, built_in_font, checked_pictures
@@ -142,8 +142,7 @@ class CockpitHud(Hud):
 
     def load_config(self, config: PathLike, model: str | None = None) -> None:
         """Change to another config or model. A HudError leaves the cockpit as it was."""
-        check_path(config)
-        path = Path(config)
+        path = as_path(config)
         self._will_read(path)
         parsed = read_config(path, self.assets[Keywords].signatures)
         if self._report is not None:
@@ -199,5 +198,4 @@ class CockpitHud(Hud):
 
 def config_in(folder: PathLike) -> Path:
     """The gauge config that a folder of one's own content holds, or a HudError."""
-    check_path(folder)
-    return require_inside(Path(folder), BUNDLED_CONFIG.name, "Name the .cfg file itself.")
+    return require_inside(as_path(folder), BUNDLED_CONFIG.name, "Name the .cfg file itself.")

@@ -6,9 +6,9 @@ from typing import Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ecs_hud.base.arguments import listed, whole, whole_pair
 from ecs_hud.base.errors import HudError, brief, warn
 from ecs_hud.base.geometry import Point
-from ecs_hud.base.numbers import whole, whole_pair
 from ecs_hud.components import Clock
 from ecs_hud.components.explore.blocks import MAX_HIT, Agenda, Blocks, Stimulus
 from ecs_hud.components.explore.environment import Environment, Room
@@ -183,9 +183,7 @@ class ExploreHud(Hud):
 
     def choose_party(self, models: Iterable[int]) -> None:
         """Make these one to four heroes the party. Newcomers appear around the leader."""
-        if not isinstance(models, Iterable):
-            raise HudError(f"choose_party takes a list of models, not {brief(models)}.")
-        chosen = [whole(model, "A hero's model") for model in models]
+        chosen = [whole(model, "A hero's model") for model in listed(models, "A party")]
         require_party(self.assets[Environment], chosen, "choose_party")
         rooms.choose_party(self.world, chosen)
         self._refresh_view()

@@ -5,10 +5,10 @@ from typing import Self
 
 import pygame
 
-from ecs_hud.base.errors import HudError, brief, require_known
+from ecs_hud.base.arguments import checked_text, whole
+from ecs_hud.base.errors import HudError, require_known
 from ecs_hud.base.events import SettingChanged
 from ecs_hud.base.geometry import Point
-from ecs_hud.base.numbers import whole
 from ecs_hud.components.redguard import (
     BiosClock,
     ColdStartClock,
@@ -177,8 +177,7 @@ class RedguardHud(Hud):
             torch: whether it needs a burning torch, which refuses every other prompt.
             on_rope_or_ledge: whether the object itself is on one, which refuses the prompt.
         """
-        if not isinstance(label, str):
-            raise HudError(f"A label is text such as 'door', not {brief(label)}.")
+        checked_text(label, "A label")
         if on_rope_or_ledge:
             return False
         offer = Offer(label.lower(), _token(owner))

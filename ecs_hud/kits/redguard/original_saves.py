@@ -1,10 +1,9 @@
 """Finds and reads the files of one of the original's save slots. It never writes to them."""
 
 import os
-from pathlib import Path
 
 from ecs_hud.components.redguard import LogEntry
-from ecs_hud.formats.files import PathLike, check_path, find_inside, require_inside
+from ecs_hud.formats.files import PathLike, as_path, find_inside, require_inside
 from ecs_hud.formats.redguard.logbook import read_logbook
 from ecs_hud.formats.redguard.savegame import SaveGame, read_savegame
 from ecs_hud.kits.redguard.install import Install
@@ -12,8 +11,7 @@ from ecs_hud.kits.redguard.install import Install
 
 def read_slot(path: PathLike, install: Install) -> tuple[SaveGame, list[LogEntry]]:
     """Read a slot's folder, or its SAVEGAME.SAV, with the logbook beside it if there is one."""
-    check_path(path)
-    file = Path(path)
+    file = as_path(path)
     if os.path.isdir(file):  # noqa: PTH112 - it never raises
         remedy = r"Name a slot's folder, such as SAVEGAME\SAVEGAME.001, that has been saved to."
         file = require_inside(file, "SAVEGAME.SAV", remedy)

@@ -98,5 +98,5 @@ def test_a_slide_keeps_up_to_256_colours_and_comes_near_the_rest(art, width, err
 
 
 def test_a_huge_picture_is_refused(art):
-    with pytest.raises(HudError, match=r"a\.png is 4096x1025\. The limits"):
+    with pytest.raises(HudError, match=r"a\.png is 4096x1025; the limit"):
         art(Image.new("1", (4096, 1025))).sprites("a.png", PALETTE)

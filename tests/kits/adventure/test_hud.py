@@ -163,7 +163,7 @@ def test_a_faulty_location_is_refused_by_name(fields, message):
         (lambda hud: hud.say("Hi", "guard", 2), "'guard' has no frame 2"),
         (lambda hud: hud.say("x" * 1001), "at most 1,000 characters"),
         (lambda hud: hud.ask(["a"] * 6), "1 to 5 texts"),
-        (lambda hud: hud.ask("yes"), "lists of texts"),
+        (lambda hud: hud.ask("yes"), "answers must be a list"),
         (lambda hud: hud.describe("Hm", "nothing"), "unknown sheet 'nothing'"),
         (lambda hud: hud.choose(0), "No answer 0"),
         (lambda hud: hud.enter("hell"), "unknown location 'hell'"),

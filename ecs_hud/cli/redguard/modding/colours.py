@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ecs_hud.formats.redguard.palette import COLOURS, TRANSPARENT
+from ecs_hud.formats.vga import color_codes, nearest_entries, six_bit
 
 _CUBE = (64, 64, 64)  # Every colour of six bits a channel; a "code" is a flat index into it.
 _CODES = 64**3
-_COLOURS_A_BATCH = 8192
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,7 +31,7 @@ def fit_palette(
     """Index every picture. New colours take unused entries, unless `keep_palette` is set."""
     entry_of = np.zeros(_CODES, np.uint8)
     for entry in range(COLOURS - 1, TRANSPARENT, -1):
-        entry_of[_codes(palette[entry])] = entry
+        entry_of[color_codes(palette[entry])] = entry
     matches = [_match(picture, palette, entry_of) for picture in pictures]
 
     free, new = _free_entries(matches), _new_colours(pictures, matches)
@@ -43,32 +43,27 @@ def fit_palette(
         free, new = _free_entries(matches), _new_colours(pictures, matches)
     if not keep_palette:
         palette = _with_colours(palette, free, new)
-    entry_of[_codes(new)] = _nearest_entries(new, palette)
+    entry_of[color_codes(new)] = nearest_entries(new, palette, TRANSPARENT + 1)
 
     indexed = []
     for picture, entries in zip(pictures, matches, strict=True):
         unmatched = entries == TRANSPARENT
-        entries[unmatched] = entry_of[_codes(picture.colours[unmatched] >> 2)]
+        entries[unmatched] = entry_of[color_codes(six_bit(picture.colours[unmatched]))]
         pixels = np.full(picture.opaque.shape, TRANSPARENT, np.uint8)
         pixels[picture.opaque] = entries
         indexed.append(pixels)
     return palette, indexed
 
 
-def _codes(colours: NDArray[np.integer]) -> NDArray[np.int32]:
-    red, green, blue = (colours[..., channel].astype(np.int32) for channel in range(3))
-    return red << 12 | green << 6 | blue
-
-
 def _match(
     picture: Picture, palette: NDArray[np.uint8], entry_of: NDArray[np.uint8]
 ) -> NDArray[np.uint8]:
     """The entry that has each opaque pixel's colour, or `TRANSPARENT` where none has."""
-    codes = _codes(picture.colours >> 2)
+    codes = color_codes(six_bit(picture.colours))
     entries = entry_of[codes]
     if (own := picture.indices) is not None:
         # A palette can hold a colour twice, so a PNG's own index counts while it still agrees.
-        agrees = (own != TRANSPARENT) & (_codes(palette)[own] == codes)
+        agrees = (own != TRANSPARENT) & (color_codes(palette)[own] == codes)
         entries[agrees] = own[agrees]
     return entries
 
@@ -86,7 +81,7 @@ def _new_colours(
 ) -> NDArray[np.uint8]:
     is_new = np.zeros(_CODES, bool)
     for picture, entries in zip(pictures, matches, strict=True):
-        is_new[_codes(picture.colours[entries == TRANSPARENT] >> 2)] = True
+        is_new[color_codes(six_bit(picture.colours[entries == TRANSPARENT]))] = True
     return np.argwhere(is_new.reshape(_CUBE)).astype(np.uint8)
 
 
@@ -102,14 +97,3 @@ def _with_colours(
     palette = palette.copy()
     palette[free[:count]] = colours[:count]
     return palette
-
-
-def _nearest_entries(colours: NDArray[np.uint8], palette: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    entries = np.zeros(len(colours), np.uint8)
-    choices = palette[1:].astype(np.float32)
-    lengths = (choices**2).sum(axis=1)
-    for at in range(0, len(colours), _COLOURS_A_BATCH):
-        batch = slice(at, at + _COLOURS_A_BATCH)
-        # The squared distance, less a term that is the same for every choice.
-        entries[batch] = 1 + (lengths - 2 * (colours[batch] @ choices.T)).argmin(axis=1)
-    return entries

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ecs_hud.base.errors import HudError, brief, require_known
 from ecs_hud.formats.redguard.palette import COLOURS
 from ecs_hud.formats.toml import read_toml
+from ecs_hud.formats.versions import refuse_newer
 
 MANIFEST = "manifest.toml"
 VERSION = 1
@@ -103,10 +104,7 @@ def read_manifest(path: Path) -> Table:
     version = manifest.values.get("version")
     if type(version) is not int or version < 1:
         raise manifest.fault("version", f"version = {VERSION}")
-    if version > VERSION:
-        raise HudError(
-            f"{path} is of version {brief(version)}; this release reads {VERSION}. Upgrade ecs-hud."
-        )
+    refuse_newer(version, VERSION, "manifest", path)
     return manifest
 
 

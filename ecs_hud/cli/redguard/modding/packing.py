@@ -9,7 +9,7 @@ from ecs_hud.cli.redguard.modding.bitmap_sets import pack_gxa, unpack_gxa
 from ecs_hud.cli.redguard.modding.fonts import pack_fnt, unpack_fnt
 from ecs_hud.cli.redguard.modding.manifest import MANIFEST, read_manifest
 from ecs_hud.cli.redguard.modding.strings import STRINGS, unpack_rtx
-from ecs_hud.formats.files import check_path, find_inside, open_file, write_atomically
+from ecs_hud.formats.files import as_path, find_inside, open_file, write_atomically
 
 _PACKERS = {"gxa": pack_gxa, "fnt": pack_fnt}
 _KINDS_BY_TAG = {b"BMHD": "gxa", b"FNHD": "fnt"}
@@ -25,9 +25,7 @@ def unpack(file: Path, folder: Path, force: bool = False, *, encoding: str = "cp
     Raises:
         HudError: the file is damaged, or a target exists and `force` is not set.
     """
-    check_path(file)
-    check_path(folder)
-    file = Path(file)
+    file, folder = as_path(file), as_path(folder)
     match _kind_of(file):
         case "gxa":
             contents = unpack_gxa(file)
@@ -48,10 +46,8 @@ def pack(folder: Path, file: Path, force: bool = False) -> None:
     Raises:
         HudError: the folder has a fault, or `file` exists and `force` is not set.
     """
-    check_path(folder)
-    check_path(file)
-    file = Path(file)
-    manifest = read_manifest(_find_manifest(Path(folder)))
+    folder, file = as_path(folder), as_path(file)
+    manifest = read_manifest(_find_manifest(folder))
     kind = manifest.choice("kind", tuple(_PACKERS))
     if _suffix(file) in _KINDS and _suffix(file) != kind:
         raise HudError(

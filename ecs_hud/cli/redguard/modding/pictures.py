@@ -8,18 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ecs_hud.base.errors import HudError, warn
-from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from ecs_hud.base.errors import blamed_on, warn
+from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, Budget
 from ecs_hud.cli.redguard.modding.colours import Picture, fit_palette
 from ecs_hud.cli.redguard.modding.manifest import Table
 from ecs_hud.formats.files import read_bytes, require_inside
-from ecs_hud.formats.images import image_rgba, open_image
+from ecs_hud.formats.images import KEY_COLOR, image_indices, image_rgba, open_image
 from ecs_hud.formats.redguard.palette import TRANSPARENT
 
 PICTURE_KEYS = ("file", "size")
 
-# What an editor that drops transparency leaves behind. No palette has it: they stop at 252.
-_KEY_COLOUR = (255, 0, 255)
 _HALF_ALPHA = 128
 _NAMES_LISTED = 3
 
@@ -31,7 +29,7 @@ def export_picture(
     if pixels.size == 0:
         return f"size = [{pixels.shape[1]}, {pixels.shape[0]}]  # Empty, so it has no file."
     colours = palette << 2
-    colours[TRANSPARENT] = _KEY_COLOUR
+    colours[TRANSPARENT] = KEY_COLOR
     image = Image.fromarray(pixels)
     image.putpalette(colours.tobytes())
     buffer = io.BytesIO()
@@ -46,15 +44,11 @@ def import_pictures(
     """Read each entry's picture, and return one palette and the pictures' indices into it."""
     palette, keep_palette = manifest.palette(), manifest.flag("keep_palette", False)
     pictures = []
-    pixels = 0
+    budget = Budget(MAX_IMAGE_PIXELS, "pixels a file")
     for entry in entries:
         pictures.append(_read_entry(entry))
-        pixels += pictures[-1].opaque.size
-        if pixels > MAX_IMAGE_PIXELS:
-            raise HudError(
-                f"{entry.place}: the pictures pass the limit of {MAX_IMAGE_PIXELS:,} pixels "
-                "in all. Use fewer or smaller ones."
-            )
+        with blamed_on(entry.place):
+            budget.spend(pictures[-1].opaque.size)
     palette, indices = fit_palette(pictures, palette, keep_palette)
     _warn_of_losses(manifest.path.parent, pictures, palette, indices)
     return palette, indices
@@ -71,15 +65,14 @@ def _read_entry(entry: Table) -> Picture:
         raise entry.fault("file", 'the name of a PNG, as in "frame_000.png"')
     path = require_inside(entry.path.parent, name, f"Put it back, or change {entry.place}.")
     with open_image(read_bytes(path), str(path)) as image:
-        indices = np.array(image) if image.mode == "P" else None
-        return _picture(name, image_rgba(image, str(path)), indices)
+        return _picture(name, image_rgba(image, str(path)), image_indices(image))
 
 
 def _picture(name: str, rgba: NDArray[np.uint8], indices: NDArray[np.uint8] | None) -> Picture:
     rgb, alpha = rgba[..., :3], rgba[..., 3]
     opaque = alpha >= _HALF_ALPHA
     if opaque.all():
-        opaque = np.any(rgb != np.array(_KEY_COLOUR, np.uint8), axis=-1)
+        opaque = np.any(rgb != np.array(KEY_COLOR, np.uint8), axis=-1)
     translucent = bool(np.any((alpha > 0) & (alpha < 255)))
     return Picture(
         name, opaque, rgb[opaque], None if indices is None else indices[opaque], translucent

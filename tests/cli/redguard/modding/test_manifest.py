@@ -36,7 +36,7 @@ def test_glyphs_go_by_code_and_gaps_are_disabled(unpacked, packed):
 @pytest.mark.parametrize(
     ("kind", "old", "new", "message"),
     [
-        ("gxa", "version = 1", "version = 2", "version 2; this release reads 1"),
+        ("gxa", "version = 1", "version = 2", "version 2, from a newer ecs_hud"),
         ("gxa", "version = 1", "", "version is missing"),
         ("gxa", '"gxa"', '"png"', 'Write "gxa" or "fnt"'),
         ("gxa", "[[frames]]", "[[frame]]", "Did you mean 'frames'"),

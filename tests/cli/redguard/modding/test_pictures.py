@@ -117,5 +117,5 @@ def test_damaged_or_missing_png_is_named(folder, packed):
 
 def test_pixels_are_limited_over_all_pictures(folder, packed, monkeypatch):
     monkeypatch.setattr("ecs_hud.cli.redguard.modding.pictures.MAX_IMAGE_PIXELS", 13)
-    with pytest.raises(HudError, match=r"frames\[1\]: the pictures pass the limit of 13"):
+    with pytest.raises(HudError, match=r"frames\[1\]: the art passes the limit of 13"):
         packed(folder)
