@@ -145,6 +145,10 @@ class Hud:
         Args:
             saved: False, or only some of its component types, leaves the rest out of saves.
         """
+        if not isinstance(saved, bool) and not (
+            isinstance(saved, Collection) and all(isinstance(kind, type) for kind in saved)
+        ):
+            raise HudError(f"saved is True, False or some component types, not {brief(saved)}.")
         entity = self.world.spawn(name, *components)
         self._saves.note_spawn(entity, saved)
         return entity

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from ecs_hud.base.arguments import checked_text
-from ecs_hud.base.errors import HudError, brief, require_known, unknown
+from ecs_hud.base.errors import MISSHAPEN, HudError, brief, require_known, unknown
 from ecs_hud.base.frame import Input, Stroke
 from ecs_hud.base.geometry import Point
 
@@ -112,19 +112,22 @@ class Controls:
         owns: Callable[[str], bool],
     ) -> bool:
         """Take in a pygame event. Returns whether it is the HUD's alone."""
-        if not hasattr(event, "type"):
-            raise HudError(f"handle_event takes a pygame event, not {brief(event)}.")
+        try:
+            changes, loses_focus = _changes(event), _loses_focus(event)
+        except MISSHAPEN:
+            raise HudError(
+                f"handle_event takes a pygame event with its usual attributes, not {brief(event)}."
+            ) from None
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             if hasattr(event, "pos"):
                 self._state.pointer = to_virtual(event.pos)
         elif event.type == pygame.WINDOWLEAVE:
             self._state.pointer = None
         elif event.type == pygame.TEXTINPUT:
-            self.type_text(event.text)
+            self.type_text(getattr(event, "text", ""))
             return owns("text")
-        elif _loses_focus(event):
+        elif loses_focus:
             self.release_all()
-        changes = _changes(event)
         if event.type in _TILTING:
             changes = [self._tilted(control, event.type, is_down) for control, is_down in changes]
         claims = [self._set(control, is_down, owns) for control, is_down in changes]

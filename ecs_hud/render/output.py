@@ -113,9 +113,9 @@ class Output:
         byte_order: ByteOrder = "RGBA",
     ) -> Overlay:
         """The picture as output-size pixels, with the rectangles that changed since last asked."""
-        style = byte_order, premultiplied, bottom_up
+        check_byte_order(byte_order)
+        style = byte_order, bool(premultiplied), bool(bottom_up)
         if style not in self._overlays:
-            check_byte_order(byte_order)
             renderer = Renderer(self._stage, self.name, self.cache, premultiplied=True)
             self._overlays[style] = OverlayBuffer(renderer, *style)
         return self._overlays[style].update(self._projected())

@@ -59,9 +59,9 @@ def find_zone(world: World, name: str, kind: str | None = None) -> Zone:
 def set_flags(world: World, name: str, **changes: bool | None) -> None:
     """Set those of a zone's flags that are not None."""
     find_zone(world, name)
-    for flag, value in changes.items():
-        if value is not None:
-            setattr(world[name][ZoneFlags], flag, bool(value))
+    flags = {flag: bool(value) for flag, value in changes.items() if value is not None}
+    for flag, value in flags.items():
+        setattr(world[name][ZoneFlags], flag, value)
 
 
 def take_item(world: World, name: str) -> bool:

@@ -1,5 +1,7 @@
 """The two power-up slots."""
 
+from numbers import Real
+
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import World
@@ -15,7 +17,8 @@ _IDS = (0, 1)
 def check_powerup(frame: Frame, id: object, picture: object) -> None:
     """Raise a HudError where the original stops with a fatal error."""
     count = len(frame.assets.sheet(POWERUP_SHEET))
-    if id not in _IDS or picture not in range(count):
+    are_numbers = isinstance(id, Real) and isinstance(picture, Real)
+    if not (are_numbers and id in _IDS and picture in range(count)):
         raise HudError(
             f"A power-up cannot have id {brief(id)} and frame {brief(picture)}. "
             f"The id is 0 or 1, and the frame from 0 to {count - 1}."

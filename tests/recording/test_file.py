@@ -142,3 +142,12 @@ def test_a_recording_of_version_1_replays():
         for _ in replay(Path(__file__).with_name("version_1.rec"), hud)
     ]
     assert frames == [(40, 3, GREEN), (30, 1, GREEN), (20, 0, GREEN)]
+
+
+def test_a_recording_does_not_replace_a_read_only_file(tmp_path):
+    path = tmp_path / "kept.rec"
+    path.write_bytes(b"old")
+    path.chmod(0o444)
+    with pytest.raises(HudError, match="read-only"):
+        Hud().record(path)
+    assert path.read_bytes() == b"old"

@@ -1,5 +1,7 @@
 """Putting a world file's contents, and the host's characters, into the entities."""
 
+from numbers import Real
+
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.world import Entity, World
@@ -50,6 +52,6 @@ def free_record(world: World) -> int:
 
 def character_entity(world: World, record: object) -> Entity:
     for entity, character in world.get_component(Character):
-        if character.record == record:
+        if isinstance(record, Real) and character.record == record:
             return entity
     raise HudError(f"There is no character {brief(record)}. Choose a key of hud.characters.")

@@ -255,13 +255,14 @@ class RedguardHud(Hud):
         return self.world.single(Screens).stops_play
 
     def handle_event(self, event: pygame.event.Event) -> bool:
+        is_owned = super().handle_event(event)
         # The original sees a mouse button for one update, on its release.
-        released = getattr(event, "type", None) == pygame.MOUSEBUTTONUP
+        released = event.type == pygame.MOUSEBUTTONUP
         actions = self._mouse_actions.get(event.button, []) if released else []
         for action in actions:
             self.press(action)
             self.release(action)
-        return super().handle_event(event) or any(map(self.owns_input, actions))
+        return is_owned or any(map(self.owns_input, actions))
 
     def owns_input(self, action: str) -> bool:
         in_menu = self.topics_open and action in ("up", "down", "use")
