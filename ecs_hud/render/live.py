@@ -1,6 +1,5 @@
 """Pictures that are kept at virtual size, then scaled once, and only where they changed."""
 
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -59,6 +58,9 @@ class LiveView:
         if source != size:
             self._columns = columns.sample(slice(None), 0, size[0], source[0])
             self._rows = rows.sample(slice(None), 0, size[1], source[1])
+        # Where each of the source's columns and rows begins on the surface.
+        self._lefts: list[int] = self._columns.searchsorted(np.arange(source[0] + 1)).tolist()
+        self._tops: list[int] = self._rows.searchsorted(np.arange(source[1] + 1)).tolist()
         self._is_unscaled = np.array_equal(self._columns, range(source[0])) and np.array_equal(
             self._rows, range(source[1])
         )
@@ -71,8 +73,8 @@ class LiveView:
         if self._is_unscaled and not self._needs_alpha_pass:
             words_of(self.surface)[area.slices] = words
             return [area]
-        left, right = self._columns.searchsorted((area.x, area.right)).tolist()
-        top, bottom = self._rows.searchsorted((area.y, area.bottom)).tolist()
+        left, right = self._lefts[area.x], self._lefts[area.right]
+        top, bottom = self._tops[area.y], self._tops[area.bottom]
         if left == right or top == bottom:
             return []
         if self._needs_alpha_pass:
@@ -176,17 +178,19 @@ def _areas(differs: NDArray[np.bool_]) -> list[Rect]:
     """Rectangles that hold every marked pixel: one for each group of columns."""
     channels = differs.shape[2] if differs.ndim == 3 else 1
     differs = differs.reshape(len(differs), -1)
-    rows = np.flatnonzero(differs.any(axis=1))
-    if not rows.size:
-        return []
-    top, bottom = int(rows[0]), int(rows[-1]) + 1
-    columns = np.flatnonzero(differs[top:bottom].any(axis=0)) // channels
-    gaps = (columns[1:] - columns[:-1] > _GAP_WORTH_SKIPPING).nonzero()[0].tolist()
-    if not gaps:
-        return [Rect(int(columns[0]), top, int(columns[-1] - columns[0]) + 1, bottom - top)]
-    areas = []
-    for before, last in pairwise((-1, *gaps, -1)):
-        left, right = int(columns[before + 1]), int(columns[last]) + 1
-        rows = np.flatnonzero(differs[top:bottom, left * channels : right * channels].any(axis=1))
-        areas.append(Rect(left, top + int(rows[0]), right - left, int(rows[-1] - rows[0]) + 1))
+    top, bottom = _marked_rows(differs)
+    band, gap = differs[top:bottom], bytes(_GAP_WORTH_SKIPPING * channels)
+    columns = np.logical_or.reduce(band).tobytes() + gap
+    areas, end = [], 0
+    while (start := columns.find(1, end)) >= 0:
+        end = columns.find(gap, start)
+        first, last = _marked_rows(band[:, start:end])
+        left, right = start // channels, (end - 1) // channels + 1
+        areas.append(Rect(left, top + first, right - left, last - first))
     return areas
+
+
+def _marked_rows(marks: NDArray[np.bool_]) -> tuple[int, int]:
+    """The first row with a mark, and the one after the last. Bytes search faster than numpy."""
+    flat, width = marks.tobytes(), marks.shape[1] or 1
+    return max(0, flat.find(1)) // width, flat.rfind(1) // width + 1
