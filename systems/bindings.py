@@ -1,6 +1,6 @@
 """Bindings: reading the host's values each frame, and writing only those that changed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import compress
 from operator import is_not
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from ecs_hud.base.errors import unknown, warn
 from ecs_hud.base.fields import fields_of
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.sources import MISSING, PathReader, Sources, check_path
-from ecs_hud.base.watched import Watched, Watcher, overwrite, touch, unwatch, watch
+from ecs_hud.base.watched import Watched, Watcher, Writer, touch, unwatch, watch, writer_of
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.binding import Bind
 from ecs_hud.systems.targets import find_target
@@ -29,7 +29,6 @@ def apply_bindings(world: World, frame: Frame) -> None:
 class _Target(NamedTuple):
     component: Any
     field: str
-    write: Callable[[Any, str, Any], None]
     bind: Bind
     takes_none: bool
     is_text: bool
@@ -46,6 +45,8 @@ class Binder:
         self._reader: PathReader | None = None
         self._paths: list[str] = []
         self._targets: list[list[_Target]] = []
+        #: The same in plain tuples, which the loop over thousands unpacks faster.
+        self._writes: list[tuple[tuple[Writer, Any], ...]] = []
         #: For each path, the types that can go into its fields as they are.
         self._plain: list[frozenset[type]] = []
         self._seen: list[Any] = []
@@ -60,14 +61,14 @@ class Binder:
         if self._restructured or self._edited:
             self._notice_changes()
         reader = self._reader or self._plan(sources)
-        values, seen, targets, plain = reader.read(), self._seen, self._targets, self._plain
+        values, seen, writes, plain = reader.read(), self._seen, self._writes, self._plain
         # By identity: it is quick, and safe for any type that a host may hold.
         for index in compress(range(len(values)), map(is_not, values, seen)):
             value = values[index]
             if type(value) in plain[index] and not self._gaps:
                 seen[index] = value
-                for component, field, write, _, _, _ in targets[index]:
-                    write(component, field, value)
+                for write, component in writes[index]:
+                    write(component, value)
             else:
                 self._apply_with_care(index, value, sources)
 
@@ -76,7 +77,7 @@ class Binder:
         path = self._paths[index]
         is_stable = value is None or value is MISSING or type(value) in _IMMUTABLE
         self._seen[index] = value if is_stable else _UNSEEN
-        for component, field, _, bind, takes_none, is_text in self._targets[index]:
+        for component, field, bind, takes_none, is_text in self._targets[index]:
             gaps = self._gaps.pop(id(bind), set())
             if value is MISSING or (value is None and not takes_none):
                 gaps.add(path)
@@ -124,13 +125,16 @@ class Binder:
                 component, field = find_target(self._world, entity, target)
                 hint = fields_of(type(component))[field].hint
                 takes_none = hint is bool or any(arm.fits(None) for arm in options_of(hint))
-                write = overwrite if isinstance(component, Watched) else setattr
-                found = _Target(component, field, write, bind, takes_none, hint is str)
+                found = _Target(component, field, bind, takes_none, hint is str)
                 by_path.setdefault(path, []).append(found)
             watcher = (self._edited.add, entity)
             watch(bind, watcher)
             self._bound[entity] = bind, bind.paths, watcher
         self._paths, self._targets = list(by_path), list(by_path.values())
+        self._writes = [
+            tuple((writer_of(one.component, one.field), one.component) for one in targets)
+            for targets in self._targets
+        ]
         self._plain = [
             _TEXT if any(target.is_text for target in targets) else _IMMUTABLE
             for targets in self._targets

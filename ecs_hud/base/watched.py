@@ -1,10 +1,13 @@
 """Components that report their own changes, so that a frame costs only what changed in it."""
 
 import dataclasses
+import functools
 from collections.abc import Callable
+from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any, Self
 
 Watcher = tuple[Callable[[Any], None], object]
+Writer = Callable[[Any, Any], None]
 
 _assign = object.__setattr__
 
@@ -17,7 +20,7 @@ class Watched:
 
     __slots__ = ("_value_watchers", "_watchers")
     _watchers: tuple[Watcher, ...]
-    #: Told in place of the others when `overwrite` changes the field called `value`.
+    #: Told in place of the others when a `Writer` changes the field called `value`.
     _value_watchers: tuple[Watcher, ...]
 
     def __new__(cls, *_args: object, **_kwargs: object) -> Self:
@@ -44,11 +47,24 @@ class Watched:
         return None, {field.name: getattr(self, field.name) for field in fields}
 
 
-def overwrite(component: Watched, field: str, scalar: float | str) -> None:
-    """Assign a value that is known to be new, at half the cost of `setattr`."""
-    _assign(component, field, scalar)
-    for notify, key in (field == "value" and component._value_watchers) or component._watchers:
-        notify(key)
+def writer_of(component: Any, field: str) -> Writer:
+    """Assigns that field of such components a scalar that is known to be new, and fast."""
+    return _writer(component.__class__, field)
+
+
+@functools.lru_cache(maxsize=1024)
+def _writer(kind: type, field: str) -> Writer:
+    slot = getattr(kind, field, None)
+    if not issubclass(kind, Watched) or not isinstance(slot, MemberDescriptorType):
+        return lambda component, scalar: setattr(component, field, scalar)
+    store, is_value = slot.__set__, field == "value"
+
+    def write(component: Watched, scalar: object) -> None:
+        store(component, scalar)
+        for notify, key in (is_value and component._value_watchers) or component._watchers:
+            notify(key)
+
+    return write
 
 
 def touch(component: Watched) -> None:

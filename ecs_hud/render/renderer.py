@@ -1,6 +1,7 @@
 """The pygame-ce rendering system: one standing list of blits, patched where the stage changed."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import pygame
 
@@ -73,6 +74,8 @@ class Renderer:
         self._slots: dict[Node, _Slot] = {}
         self._views: dict[Node, LiveView] = {}
         self._blits: list[Blit | None] = []
+        #: Where that list holds None.
+        self._gaps: set[int] = set()
         #: If set, collects the output rectangles whose pixels change.
         self.damage: list[Rect] | None = None
 
@@ -92,13 +95,14 @@ class Renderer:
         self._follow_stage(projection)
         done = 0
         for index, node, view in sorted(self._update_views(target)) if self._views else ():
-            target.fblits(list(filter(None, self._blits[done:index])))
+            target.fblits(filter(None, self._blits[done:index]))
             try:
                 view.paint_on(target, self._position(node), node.drawable, self._stage.world.assets)
             except BAD_FIELD as error:
                 raise self._stage.reject(node, error) from error
             done = index + 1
-        target.fblits(list(filter(None, self._blits[done:] if done else self._blits)))
+        rest: list[Any] = self._blits[done:] if done else self._blits
+        target.fblits(filter(None, rest) if self._gaps else rest)
 
     def _follow_stage(self, projection: Projection) -> None:
         stage = self._stage
@@ -165,6 +169,7 @@ class Renderer:
                 self._changed[node] = None
             slot = self._slots[node] = slot or _Slot(index)
             slot.index = index
+        self._gaps = {index for index, blit in enumerate(self._blits) if blit is None}
         self._views = {node: view for node, view in self._views.items() if node in self._slots}
 
     def _patch(self, projection: Projection) -> None:
@@ -177,6 +182,9 @@ class Renderer:
             blits[slot.index] = blit
             if blit is None:
                 self._views.pop(node, None)
+                self._gaps.add(slot.index)
+            else:
+                self._gaps.discard(slot.index)
         if before is not None:
             indices = (slots[node].index for node in self._changed if node in slots)
             pairs = ((before[index], blits[index]) for index in indices)

@@ -74,51 +74,74 @@ def build(units: list[Unit]) -> Hud:
 
 
 def run() -> list[Row]:
+    _check_pictures()
     rows = [row for count in (1000, 10_000) for row in _contest(count, "1080p")]
     rows += [row for name in ("1366x768", "1437x811") for row in _contest(1000, name)]
     return rows + _growth()
 
 
+class _Field:
+    """Every contender on one screen, each with units of its own."""
+
+    def __init__(self, count: int, size: Size) -> None:
+        self.screen = screen = rivals.new_screen(size)
+        art = _Art(size)
+        #: The contenders that are handed finished pictures.
+        self._arts = {"floor": art, "LayeredDirty": art, "hand-written": _Art(VIRTUAL)}
+        self._units = {name: new_units(count) for name in ("ours", "pygame_gui", *self._arts)}
+        self._hud = build(self._units["ours"])
+        self._lists = lists = {
+            name: [blit for unit in self._units[name] for blit in own.of(unit)]
+            for name, own in self._arts.items()
+        }
+        self.contenders: dict[str, Contender] = {
+            "ours": self._ours,
+            "floor": rivals.floor(screen, lambda _: lists["floor"]),
+            "LayeredDirty": rivals.layered_dirty(screen, lambda _: lists["LayeredDirty"]),
+            "hand-written": rivals.hand_written(screen, lambda _: lists["hand-written"]),
+            "pygame_gui": _gui(screen, self._units["pygame_gui"], art),
+        }
+
+    def play(self, name: str, share: float, number: int) -> None:
+        """The host's part of a contender's frame."""
+        units = self._units[name]
+        for index in change(units, share, number):
+            if name in self._lists:
+                self._lists[name][3 * index : 3 * index + 3] = self._arts[name].of(units[index])
+
+    def _ours(self, _number: int) -> None:
+        self._hud.update(1 / 60)
+        self._hud.draw(self.screen)
+
+
+def _check_pictures() -> None:
+    """At 640x480, where no scaling phase differs. pygame_gui's labels have their own font."""
+    field = _Field(100, VIRTUAL)
+    del field.contenders["pygame_gui"]
+    for name in field.contenders:
+        field.play(name, 1.0, 0)
+    rivals.require_same_picture(field.screen, field.contenders, 0)
+
+
 def _contest(count: int, size_name: str) -> list[Row]:
-    screen = rivals.new_screen(SIZES[size_name])
-    art = _Art(screen.get_size())
-    units = {name: new_units(count) for name in ("ours", "floor", "pygame_gui", "LayeredDirty")}
-    hud = build(units["ours"])
-    lists = {
-        name: [blit for unit in units[name] for blit in art.of(unit)]
-        for name in ("floor", "LayeredDirty")
-    }
-
-    def ours(_number: int) -> None:
-        hud.update(1 / 60)
-        hud.draw(screen)
-
-    def host(name: str, share: float, number: int) -> None:
-        for index in change(units[name], share, number):
-            if name in lists:
-                lists[name][3 * index : 3 * index + 3] = art.of(units[name][index])
-
-    contenders = {
-        "ours": ours,
-        "floor": rivals.floor(screen, lambda _: lists["floor"]),
-        "LayeredDirty": rivals.layered_dirty(screen, lambda _: lists["LayeredDirty"]),
-        "pygame_gui": _gui(screen, units["pygame_gui"], art),
-    }
+    field = _Field(count, SIZES[size_name])
+    contenders = field.contenders
     # Let every value be met at every scaling phase, as it is in a long session.
     for number in range(150_000 // count):
-        for name in units:
-            host(name, 1.0, -number)
-        ours(number)
+        for name in contenders:
+            field.play(name, 1.0, -number)
+        contenders["ours"](number)
     rows = []
     for share, targets in _TARGETS.items():
         floor_target, gui_target = targets if size_name == "1080p" else (None, None)
-        hosts = {name: functools.partial(host, name, share) for name in contenders}
-        times = race(contenders, screen, 5, 8 if count == 1000 else 2, 2, hosts)
+        hosts = {name: functools.partial(field.play, name, share) for name in contenders}
+        times = race(contenders, field.screen, 5, 8 if count == 1000 else 2, 2, hosts)
         work, mine = f"{count:,} widgets, {share:.0%} changing, {size_name}", times["ours"]
         rows += [
             cost(work, "the floor", mine, times["floor"], floor_target),
             speed_up(work, "pygame_gui", mine, times["pygame_gui"], gui_target),
             speed_up(work, "LayeredDirty", mine, times["LayeredDirty"], None),
+            speed_up(work, "hand-written", mine, times["hand-written"], None),
         ]
     return rows
 
