@@ -30,8 +30,8 @@ class Anchor(Watched):
         """Set both at once: quicker than two assignments, for crowds that move in every frame."""
         _set_x(self, x)
         _set_y(self, y)
-        for notify, key in self._watchers:
-            notify(key)
+        for changed, key in self._watchers:
+            changed[key] = None
 
 
 # The slots' own setters, which skip `Watched.__setattr__`.

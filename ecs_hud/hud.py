@@ -89,7 +89,7 @@ class Hud:
         self._stock = Stock(self.assets, (system.__name__ for system in STOCK_SYSTEMS))
         self.spawn(CLOCK, clock or Clock())
         # A save must not override the tick rate that an install or a newer program sets.
-        self._saves.set_ups[CLOCK].settings.add(Clock)
+        self._saves.set_ups[CLOCK].settings = (Clock,)
 
     def __init_subclass__(cls, **options: Any) -> None:
         """Have each of the library's kits note what it starts with, which recordings leave out."""

@@ -10,7 +10,7 @@ from ecs_hud.base.errors import unknown, warn
 from ecs_hud.base.fields import fields_of
 from ecs_hud.base.frame import Frame
 from ecs_hud.base.sources import MISSING, PathReader, Sources, check_path
-from ecs_hud.base.watched import Watched, Watcher, Writer, touch, unwatch, watch, writer_of
+from ecs_hud.base.watched import Watched, Writer, touch, unwatch, watch, writer_of
 from ecs_hud.base.world import Entity, World
 from ecs_hud.components.binding import Bind
 from ecs_hud.systems.targets import find_target
@@ -40,8 +40,8 @@ class Binder:
     def __init__(self, world: World) -> None:
         self._world = world
         self._restructured = world.watch_structure()
-        self._edited: set[Entity] = set()
-        self._bound: dict[Entity, tuple[Bind, dict[str, str], Watcher]] = {}
+        self._edited: dict[Entity, None] = {}
+        self._bound: dict[Entity, tuple[Bind, dict[str, str]]] = {}
         self._reader: PathReader | None = None
         self._paths: list[str] = []
         self._targets: list[list[_Target]] = []
@@ -113,8 +113,8 @@ class Binder:
         self._edited.clear()
 
     def _plan(self, sources: Sources) -> PathReader:
-        for bind, _, watcher in self._bound.values():
-            unwatch(bind, watcher)
+        for entity, (bind, _) in self._bound.items():
+            unwatch(bind, entity)
         self._bound, self._gaps = {}, {}
         self._edited.clear()
         by_path: dict[str, list[_Target]] = {}
@@ -127,9 +127,8 @@ class Binder:
                 takes_none = hint is bool or any(arm.fits(None) for arm in options_of(hint))
                 found = _Target(component, field, bind, takes_none, hint is str)
                 by_path.setdefault(path, []).append(found)
-            watcher = (self._edited.add, entity)
-            watch(bind, watcher)
-            self._bound[entity] = bind, bind.paths, watcher
+            watch(bind, self._edited, entity)
+            self._bound[entity] = bind, bind.paths
         self._paths, self._targets = list(by_path), list(by_path.values())
         self._writes = [
             tuple((writer_of(one.component, one.field), one.component) for one in targets)

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any, Self
 
-Watcher = tuple[Callable[[Any], None], object]
+#: An ordered set, and the key that a change adds to it.
+Watcher = tuple[dict[Any, None], object]
 Writer = Callable[[Any, Any], None]
 
 _assign = object.__setattr__
@@ -38,8 +39,8 @@ class Watched:
                 if old is value or (type(value) is type(old) is str and old == value):
                     return
             _assign(self, name, tuple(value) if type(value) is list else value)
-            for notify, key in watchers:
-                notify(key)
+            for changed, key in watchers:
+                changed[key] = None
 
     def __getstate__(self) -> tuple[None, dict[str, Any]]:
         """Leave the watchers out of copies."""
@@ -61,27 +62,28 @@ def _writer(kind: type, field: str) -> Writer:
 
     def write(component: Watched, scalar: object) -> None:
         store(component, scalar)
-        for notify, key in (is_value and component._value_watchers) or component._watchers:
-            notify(key)
+        for changed, key in (is_value and component._value_watchers) or component._watchers:
+            changed[key] = None
 
     return write
 
 
 def touch(component: Watched) -> None:
     """Report a change that was made inside one of the component's values."""
-    for notify, key in component._watchers:
-        notify(key)
+    for changed, key in component._watchers:
+        changed[key] = None
 
 
-def watch(component: Watched, watcher: Watcher, value_only: bool = False) -> None:
-    """Call `watcher[0](watcher[1])` whenever a field of the component changes."""
+def watch(
+    component: Watched, changed: dict[Any, None], key: object, value_only: bool = False
+) -> None:
+    """Add `key` to `changed` whenever a field of the component changes."""
     slot = "_value_watchers" if value_only else "_watchers"
-    _assign(component, slot, (*getattr(component, slot), watcher))
+    _assign(component, slot, (*getattr(component, slot), (changed, key)))
 
 
-def unwatch(component: Watched, watcher: Watcher) -> None:
-    """Undo `watch`."""
+def unwatch(component: Watched, key: object) -> None:
+    """Undo each `watch` with this very key."""
     for slot in Watched.__slots__:
-        _assign(
-            component, slot, tuple(one for one in getattr(component, slot) if one is not watcher)
-        )
+        others = (watcher for watcher in getattr(component, slot) if watcher[1] is not key)
+        _assign(component, slot, tuple(others))

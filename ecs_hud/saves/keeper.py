@@ -41,7 +41,7 @@ class SaveKeeper:
         if self.setting_up or saved is not True:
             parts = parts_of(self._world, entity)
             kept = parts.keys() if saved is True else saved or ()
-            self.set_ups[entity.name] = SetUp(parts, parts.keys() - kept)
+            self.set_ups[entity.name] = SetUp(parts, tuple(parts.keys() - kept))
 
     def declare(
         self,
@@ -72,7 +72,7 @@ class SaveKeeper:
                     set_up = self.set_ups[name]
                     parts = parts_of(self._world, self._world[name])
                     set_up.components = {k: set_up.components[k] for k in set_up.declared} | parts
-                    for kind in set_up.settings & parts.keys():
+                    for kind in parts.keys() & set_up.settings:
                         set_up.declared[kind] = copy.deepcopy(parts[kind])
                 else:
                     del self.set_ups[name]

@@ -17,12 +17,12 @@ class SetUp:
 
     components: dict[type, Any]
     #: The components that saves neither hold nor touch.
-    unsaved: set[type] = field(default_factory=set)
+    unsaved: tuple[type, ...] = ()
     #: Copies of what a layout declared. Only the fields that differ from them are saved,
     #: so that an old save does not undo a new layout.
     declared: dict[type, Any] = field(default_factory=dict)
     #: Components of the program's own that count as declared, as they are when set-up ends.
-    settings: set[type] = field(default_factory=set)
+    settings: tuple[type, ...] = ()
     #: Such a field is saved as its original, so that a save neither holds a mod nor undoes one.
     overrides: dict[type, dict[str, Override]] = field(default_factory=dict)
     #: Whether a layout made the element. A save does not bring it back without that layout.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ecs_hud.base.errors import brief, unknown
 from ecs_hud.base.geometry import CORNERS, Point, Rect, Size
 from ecs_hud.base.pictures import Picture
-from ecs_hud.base.watched import Watched, Watcher, unwatch, watch
+from ecs_hud.base.watched import Watched, unwatch, watch
 from ecs_hud.base.world import MAIN_OUTPUT, Entity
 from ecs_hud.components.binding import Bind
 from ecs_hud.components.drawables import Text
@@ -39,7 +39,7 @@ class Node:
     """An entity's drawable with its placement worked out. A bare anchor has no drawable."""
 
     __slots__ = (
-        "_library", "_watching", "anchor", "anchoring", "announced", "bind", "by_value", "children",
+        "_library", "anchor", "anchoring", "announced", "bind", "by_value", "children",
         "clip", "drawable", "entity", "fade", "hidden", "is_text", "key_of", "layer", "look",
         "looks", "opacity", "order", "origin", "output", "own_clip", "parent", "parent_name",
         "picture", "pin", "screen", "stranded", "visibility", "x", "y",
@@ -62,7 +62,6 @@ class Node:
         self.key_of = library.keys.get(type(drawable), id)
         #: The looks that differ from its own only in their value, once it has needed them.
         self.by_value = NO_LOOKS
-        self._watching: list[tuple[Watched, Watcher]] = []
 
         self.parent: Node | None = None
         self.parent_name: str | None = None
@@ -90,25 +89,27 @@ class Node:
 
     def listen(self, changes: Changes) -> None:
         """Have the components report their changes."""
+        for part, nodes in self._reports(changes):
+            watch(part, nodes, self)
+        if hasattr(self.drawable, "value"):
+            watch(self.drawable, changes.revalued, self, value_only=True)
+
+    def stop_listening(self, changes: Changes) -> None:
+        for part, _ in self._reports(changes):
+            unwatch(part, self)
+
+    def _reports(self, changes: Changes) -> list[tuple[Watched, Nodes]]:
+        """Its own components, each with where its changes wait."""
         reports = (
             (self.drawable, changes.redrawn), (self.anchor, changes.moved),
             (self.layer, changes.relayered), (self.visibility, changes.other),
             (self.own_clip, changes.other), (self.fade, changes.other), (self.bind, changes.other),
         )  # fmt: skip
-        self._watching = [
-            (part, (nodes.setdefault, self))
+        return [
+            (part, nodes)
             for part, nodes in reports
             if part is not None and part is not _AT_ORIGIN and part is not _ALWAYS_SHOWN
         ]
-        for part, watcher in self._watching:
-            watch(part, watcher)
-        if hasattr(self.drawable, "value"):
-            self._watching.append((self.drawable, (changes.revalued.setdefault, self)))
-            watch(*self._watching[-1], value_only=True)
-
-    def stop_listening(self) -> None:
-        for part, watcher in self._watching:
-            unwatch(part, watcher)
 
     def settle(self) -> None:
         """Work out look, place and opacity from the components and the parent."""

@@ -115,7 +115,7 @@ class Stage:
             old = self.nodes.pop(entity, [])
             new = self._make_nodes(entity) if self.world.entity_exists(entity) else []
             for node in old:
-                node.stop_listening()
+                node.stop_listening(self._changes)
                 self.changed_texts.discard(node)
                 for waiting in (*self._changes, *self.audiences):
                     waiting.pop(node, None)

@@ -83,14 +83,14 @@ def test_strings_ignore_case_and_fall_back_to_the_original():
     "clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
 )
 def test_a_component_reports_changes_but_its_copy_does_not(clone):
-    anchor, heard = Anchor(1, 2), []
-    watch(anchor, (heard.append, "changed"))
+    anchor, heard = Anchor(1, 2), {}
+    watch(anchor, heard, "changed")
     twin = clone(anchor)
     assert twin == anchor
     twin.x = 5
-    assert heard == []
+    assert not heard
     anchor.x = 6
-    assert heard == ["changed"]
+    assert list(heard) == ["changed"]
 
 
 def test_a_misspelt_field_is_refused():
