@@ -65,9 +65,10 @@ def brief(value: object) -> str:
 def unknown(kind: str, name: object, known: Iterable[str], where: str = "") -> UnknownNameError:
     """Build the error for a name that is not among `known`, suggesting the nearest one."""
     names = list(islice(known, _NAMES_COMPARED))
-    nearest = difflib.get_close_matches(name[:80], names, n=1) if isinstance(name, str) else []
-    if nearest:
-        hint = f"Did you mean {brief(nearest[0])}?"
+    folded = {str(one).casefold(): one for one in reversed(names)}
+    wanted = name[:80].casefold() if isinstance(name, str) else ""
+    if wanted and (nearest := difflib.get_close_matches(wanted, folded, n=1)):
+        hint = f"Did you mean {brief(folded[nearest[0]])}?"
     elif names:
         more = ", ..." if len(names) > _NAMES_LISTED else "."
         hint = "Choose from " + ", ".join(map(brief, names[:_NAMES_LISTED])) + more

@@ -1,5 +1,6 @@
 """Fonts as systems see them: glyphs, their sizes, and a chain of fallbacks."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, runtime_checkable
@@ -79,15 +80,13 @@ class FontChain:
 
     def has(self, char: str) -> bool:
         """Whether any of the fonts has a glyph for a character."""
-        return any(font.glyph(char) is not None for font in self.fonts)
+        return self._find(char) is not None
 
     def glyph(self, char: str, fallback: bool = True) -> Glyph | None:
         """The first font's glyph; else, with `fallback`, another's or the box; else None."""
-        for font in self.fonts if fallback else self.fonts[:1]:
-            if (found := font.glyph(char)) is not None:
-                return found
-        if not fallback:
-            return None
+        found = self._find(char) if fallback else self.fonts[0].glyph(char)
+        if found is not None or not fallback:
+            return found
         if char not in self._warned and len(self._warned) < _MISSING_GLYPHS_KEPT:
             self._warned.add(char)
             warn(
@@ -116,6 +115,15 @@ class FontChain:
                     line, used = word, self.width(word, fallback)
             lines.append(line)
         return lines
+
+    def _find(self, char: str) -> Glyph | None:
+        """Few fonts have the no-break and thin spaces of typeset text: a plain one stands in."""
+        for font in self.fonts:
+            if (found := font.glyph(char)) is not None:
+                return found
+            if unicodedata.category(char) == "Zs" and (found := font.glyph(" ")) is not None:
+                return found
+        return None
 
 
 def _hollow_box(line_height: int) -> Glyph:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from itertools import islice
 from typing import Any
@@ -30,6 +31,7 @@ _UP_TO_A_SIGN = re.compile(
 )
 # tomllib quotes a key in full, however long, between the fault and its line.
 _LONG_MIDDLE = re.compile(r"(?<=^.{100}).{10,}(?=.{60}$)")
+_PLACE = re.compile(r"line (\d+), column (\d+)\)$")
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
@@ -44,10 +46,20 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
         raise too_deep from None
     except ValueError as error:
         reason = _LONG_MIDDLE.sub(" ... ", str(error))
-        raise HudError(f"{source} is not valid TOML: {reason}. Mend that line.") from error
+        raise HudError(f"{source} is not valid TOML: {reason}. {_remedy(text, reason)}") from error
     if _nests_too_deep(data):
         raise too_deep
     return data
+
+
+def _remedy(text: str, reason: str) -> str:
+    """Name the character at fault if it only looks right, as a no-break space or a curly quote."""
+    if place := _PLACE.search(reason):
+        line, column = map(int, place.groups())
+        char = text.split("\n", line)[line - 1][column - 1 : column]
+        if not char.isascii():
+            return f"Retype the {unicodedata.name(char, 'character').lower()} there."
+    return "Mend that line."
 
 
 def _check_parts(text: str, source: str) -> None:

@@ -38,6 +38,7 @@ def test_an_element_is_found_by_name_and_its_component_by_type(world):
     ("mistake", "message"),
     [
         (lambda world: world["tonk"], "Did you mean 'tank'"),
+        (lambda world: world["TANK"], "Did you mean 'tank'"),
         (lambda world: world["tank"][Heat], "has no Heat"),
         (lambda world: world.spawn("tank"), "already an element"),
         (lambda world: world.spawn(Fuel()), "name first"),

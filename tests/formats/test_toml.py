@@ -72,3 +72,16 @@ def test_mutated_file_is_read_or_refused(tmp_path, data):
     (tmp_path / "a.toml").write_bytes(data)
     with result_or_refusal("a.toml"):
         assert isinstance(read_toml(tmp_path / "a.toml"), dict)
+
+
+@pytest.mark.parametrize(
+    ("line", "remedy"),
+    [
+        ("b =\N{NO-BREAK SPACE}1", "Retype the no-break space there"),
+        ("b = \N{LEFT DOUBLE QUOTATION MARK}x", "Retype the left double quotation mark there"),
+        ("b = ?", "Mend that line"),
+    ],
+)
+def test_a_character_that_only_looks_right_is_named(line, remedy):
+    with pytest.raises(HudError, match=f"line 2.*{remedy}"):
+        parse_toml(f"a = 1\n{line}\n", "a.toml")

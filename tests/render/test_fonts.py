@@ -77,3 +77,11 @@ def test_a_cut_font_file_is_named(tmp_path, length):
     (tmp_path / "cut.ttf").write_bytes(FONT_FILE.read_bytes()[:length])
     with pytest.raises(HudError, match=r"cut\.ttf is not a TrueType"):
         TrueTypeFont(tmp_path / "cut.ttf")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("space", ["\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}"])
+def test_a_space_that_the_font_lacks_is_a_plain_one_that_keeps_its_words_together(space):
+    typeset, plain = text_hud(f"Oui{space}!", "pixel"), text_hud("Oui !", "pixel")
+    assert np.array_equal(picture(typeset), picture(plain))
+    assert typeset.assets.font("pixel").wrap(f"Oui{space}! Non", 6) == [f"Oui{space}!", "Non"]
