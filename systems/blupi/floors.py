@@ -4,6 +4,7 @@ import functools
 from itertools import compress
 
 from ecs_hud.base.frame import Frame
+from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import World
 from ecs_hud.components.blupi.layout import MAP, Channel
 from ecs_hud.components.blupi.tables import WATER_ICONS, WATER_LEADS
@@ -53,15 +54,16 @@ def lay_water(world: World, frame: Frame) -> None:
     wave = world.single(Level).tick // _TICKS_PER_WAVE % len(WATER_ICONS)
     waves = [icons.get(icon) for icon in WATER_ICONS[wave:] + WATER_ICONS[:wave]]
     leads = _leads(window, draft.base[0] % _LEAD_PERIOD, draft.base[1] % _LEAD_PERIOD)
-    wet = compress(zip(leads, window.positions, strict=False), map(_WET.__contains__, floors))
+    wet = compress(leads, map(_WET.__contains__, floors))
     draft.under += [(water, position) for lead, position in wet if (water := waves[lead])]
     floors[:] = map(_DISGUISES.get, floors, floors)
 
 
 @functools.lru_cache(maxsize=256)
-def _leads(window: Window, base_x: int, base_y: int) -> list[int]:
-    """How many waves ahead the water is on each tile that shows."""
+def _leads(window: Window, base_x: int, base_y: int) -> list[tuple[int, Point]]:
+    """How many waves ahead the water is on each tile that shows, with the tile's position."""
     places = window.tiles[: window.flat_count]
     across = (_LEADS_BY_X[(base_x + x) % _LEAD_PERIOD] for x, _ in places)
     down = (_LEADS_BY_Y[(base_y + y) % _LEAD_PERIOD] for _, y in places)
-    return [(one + other) % len(WATER_ICONS) for one, other in zip(across, down, strict=True)]
+    tiles = zip(across, down, window.positions, strict=False)
+    return [((one + other) % len(WATER_ICONS), position) for one, other, position in tiles]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import compress
+from typing import NamedTuple, cast
 
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Point, Size
@@ -10,9 +11,11 @@ from ecs_hud.base.world import World
 from ecs_hud.components.drawables import Area, Tile
 from ecs_hud.systems.isometric.coverage import seamless_frames
 from ecs_hud.systems.isometric.projection import IsoProjection
-from ecs_hud.systems.isometric.window import Window
+from ecs_hud.systems.isometric.window import Window, depth_of
 
 Placed = tuple[Tile, Point]
+#: A frame, and how far across and down it lies from the box of the tile that it stands on.
+Footing = tuple[Tile, int, int]
 
 
 class SheetIndex(NamedTuple):
@@ -30,6 +33,7 @@ class Catalogue(dict[str, SheetIndex]):
         self._assets = world.assets
         self._revision = world.assets.revision
         self._seamless: dict[tuple[str, Size], frozenset[int]] = {}
+        self._footings: dict[tuple[str, Size], dict[int, Footing]] = {}
 
     def seamless(self, sheet: str, tile: Size) -> frozenset[int]:
         """The sheet's frames that leave no gap when they are laid as floors."""
@@ -37,11 +41,22 @@ class Catalogue(dict[str, SheetIndex]):
             self._seamless[sheet, tile] = seamless_frames(self._assets.sheet(sheet), tile)
         return self._seamless[sheet, tile]
 
+    def footings(self, sheet: str, tile: Size) -> dict[int, Footing]:
+        """Each frame as an object: centred on a tile, with its foot at the bottom of the box."""
+        if (sheet, tile) not in self._footings:
+            tiles, sizes, _ = self[sheet]
+            self._footings[sheet, tile] = {
+                frame: (tiles[frame], (tile[0] - width) // 2, tile[1] - height)
+                for frame, (width, height) in sizes.items()
+            }
+        return self._footings[sheet, tile]
+
     def refresh(self) -> None:
         if self._revision != self._assets.revision:
             self._revision = self._assets.revision
             self.clear()
             self._seamless.clear()
+            self._footings.clear()
 
     def __missing__(self, sheet: str) -> SheetIndex:
         sizes = {frame: image.size for frame, image in enumerate(self._assets.sheet(sheet))}
@@ -77,7 +92,7 @@ class Draft:
     #: Art that lies on them.
     marks: list[Placed] = field(default_factory=list)
     #: Art with its depth: see `stand`.
-    standing: list[tuple[Point, Placed]] = field(default_factory=list)
+    standing: list[tuple[int, Placed]] = field(default_factory=list)
     #: Art on top of everything, such as fog.
     over: list[Placed] = field(default_factory=list)
 
@@ -108,12 +123,14 @@ class Draft:
     def spread(self, sheet: str, frames: list[int]) -> list[Placed]:
         """A frame on each tile that is in view, from a list like `floors`."""
         tiles, window = self.catalogue[sheet].tiles, self.window
-        shown = zip(frames[: window.flat_count], window.positions, strict=False)
-        return [(tiles[frame], position) for frame, position in shown if frame in tiles]
+        found = list(map(tiles.get, frames[: window.flat_count]))
+        return cast(
+            "list[Placed]", list(compress(zip(found, window.positions, strict=False), found))
+        )
 
     def stand(self, cell: Point, art: Iterable[Placed]) -> None:
         """Add art that is sorted as if on this cell. On one cell, the plain object comes last."""
-        depth = cell[0] + cell[1], cell[0]
+        depth = depth_of(cell)
         self.standing += [(depth, placed) for placed in art]
 
 

@@ -84,10 +84,11 @@ def _paint_dots(pixels: Pixels, minimap: Minimap, view: Entity) -> None:
     height, width = pixels.shape
     # For so few pixels, a flat memoryview is several times faster than slices.
     cells, square = pixels.reshape(-1).data, _square(size, width)
+    corner_across, corner_down = corner_x - corner_y, corner_x + corner_y
+    right, bottom = width - size, height - size
     for (x, y), color in minimap.dots:
-        u = left + (x - corner_x - y + corner_y) * strip // (2 * span)
-        v = top + int((x - corner_x + y - corner_y) / span)
-        if 0 <= u <= width - size and 0 <= v <= height - size:
+        u = left + (x - y - corner_across) * strip // (2 * span)
+        if 0 <= u <= right and 0 <= (v := top + int((x + y - corner_down) / span)) <= bottom:
             start = v * width + u
             for offset in square:
                 cells[start + offset] = color

@@ -1,17 +1,17 @@
 """Floors, objects and sprites. The cost follows the view's size, and not the map's."""
 
-from itertools import compress, count
+from itertools import compress
 from operator import itemgetter
+from typing import Any
 
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
 from ecs_hud.base.world import World
 from ecs_hud.components.drawables import Scene
 from ecs_hud.components.isometric import IsoMap, IsoSprite, IsoStyle
 from ecs_hud.systems.isometric.draft import Catalogue, Draft, Drafts, Placed, draft_of
 from ecs_hud.systems.isometric.projection import projection_of
-from ecs_hud.systems.isometric.window import window_of
+from ecs_hud.systems.isometric.window import depth_of, window_of
 
 
 def survey_views(world: World, frame: Frame) -> None:
@@ -64,16 +64,15 @@ def compose_views(world: World, frame: Frame) -> None:
         )
 
 
-def _plain_objects(draft: Draft, sheet: str) -> list[tuple[Point, Placed]]:
-    tiles, sizes, _ = draft.catalogue[sheet]
-    span, (tile_width, tile_height) = draft.projection.cells_per_tile, draft.projection.tile_size
-    window, objects, (base_x, base_y) = draft.window, draft.objects, draft.base
-    standing = []
-    for index in compress(count(), map(tiles.__contains__, objects)):
-        frame = objects[index]
-        (width, height), (left, top) = sizes[frame], window.positions[index]
-        if (top := top + tile_height - height) < draft.size[1]:
-            x, y = window.tiles[index]
-            depth = (base_x + x + base_y + y) * span, (base_x + x) * span
-            standing.append((depth, (tiles[frame], (left + (tile_width - width) // 2, top))))
-    return standing
+def _plain_objects(draft: Draft, sheet: str) -> list[tuple[int, Placed]]:
+    projection, window = draft.projection, draft.window
+    footings = draft.catalogue.footings(sheet, projection.tile_size)
+    found: list[Any] = list(map(footings.get, draft.objects))
+    base, span, bottom = depth_of(draft.base), projection.cells_per_tile, draft.size[1]
+    return [
+        ((base + depth) * span, (tile, (x + across, y + down)))
+        for (tile, across, down), (x, y), depth in compress(
+            zip(found, window.positions, window.depths, strict=False), found
+        )
+        if y + down < bottom
+    ]

@@ -10,6 +10,13 @@ from ecs_hud.base.geometry import Point, Size
 
 Indices = NDArray[np.intp]
 
+_WIDEST_MAP = 1 << 24
+
+
+def depth_of(cell: Point) -> int:
+    """Sorts cells back to front, then left to right. The depth of a sum is the sum of depths."""
+    return (cell[0] + cell[1]) * _WIDEST_MAP + cell[0]
+
 
 class Window:
     """The tiles near a view, back to front, counted from the one at the camera.
@@ -27,6 +34,7 @@ class Window:
         self.tiles = [((row + column) // 2, (row - column) // 2) for column, row in places]
         #: The top left of each one's box.
         self.positions = [(origin[0] + c * step_x, origin[1] + r * step_y) for c, r in places]
+        self.depths = list(map(depth_of, self.tiles))
         self.index_of = {tile: index for index, tile in enumerate(self.tiles)}
         #: The first so many hold all whose own box shows. The rest can only reach up into view.
         self.flat_count = sum(y < view[1] for _, y in self.positions)

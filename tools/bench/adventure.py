@@ -81,7 +81,7 @@ def full_redraw(surface: pygame.Surface) -> Contender:
 def compare(size: Size) -> Row:
     surface = pygame.Surface(size, 0, 32)
     times = race(
-        {"ours": only_what_changed(surface), "full": full_redraw(surface)}, surface, rounds=121
+        {"ours": only_what_changed(surface), "full": full_redraw(surface)}, surface, rounds=361
     )
     work = f"Adventure: two walking figures at {size[0]}x{size[1]}"
     return cost(work, "a full redraw", times["ours"], times["full"], 1)

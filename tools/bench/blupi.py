@@ -43,7 +43,7 @@ def _scrolling(folder: Path, size: Size) -> list[Row]:
         hud.draw(output)
 
     floors = {"same": _floor(frames, output), "plain": _floor(_without_rle(frames), output)}
-    timings = race({"ours": ours, **floors}, output, rounds=61)
+    timings = race({"ours": ours, **floors}, output, rounds=181)
     work = f"Blupi, scrolling, {size[0]}x{size[1]}"
     against = "one fblits" if size == SCREEN else "one fblits and one scale"
     return [
