@@ -1,3 +1,4 @@
+import shutil
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -198,3 +199,10 @@ def test_the_window_reloads_layouts_and_has_the_inspector_on_f3(tmp_path, monkey
     pygame.display.init()
     window.play(demo)
     assert (demo.hud["health"][Anchor].x, demo.hud.systems.timed) == (20, True)
+
+
+def test_a_stray_file_called_data_does_not_stop_another_kits_check(run):
+    shutil.copytree(CONTENT / "adventure", "game")
+    Path("game/data").write_text("notes")
+    status, text = run("check game")
+    assert (status, "found parlour" in text) == (0, True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError, warn
+from ecs_hud.base.errors import HudError, blamed_on, warn
 from ecs_hud.base.geometry import Size
 from ecs_hud.base.image import Pixels
 from ecs_hud.base.limits import Budget
@@ -103,7 +103,8 @@ class ArtReader:
                     f"{path} is {width}x{height}; the limit is {MAX_PICTURE_PIXELS:,} pixels. "
                     "Use a smaller picture."
                 )
-            self._budget.spend(width * height)
+            with blamed_on(path):
+                self._budget.spend(width * height)
             return _Picture(path, image_rgba(image, str(path)), image_indices(image))
 
 

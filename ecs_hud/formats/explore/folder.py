@@ -136,14 +136,18 @@ def _read_sheets(
         if name not in sheets:
             with blamed_on(file):
                 path = find_inside(folder, name) if name else None
-                sheets[name] = (
-                    []
-                    if path is None
-                    else whole_frames(read_rgba(path), tile_size, MAX_FRAMES, path)
-                )
+                sheets[name] = [] if path is None else _frames(path, tile_size)
             with blamed_on(f"{file}: {brief(name)}"):
                 budget.spend(len(sheets[name]) * tile_size[0] * tile_size[1])
     return sheets
+
+
+def _frames(path: Path, tile_size: Size) -> list[Pixels]:
+    pixels = read_rgba(path)
+    try:
+        return whole_frames(pixels, tile_size, MAX_FRAMES, path)
+    except HudError as error:
+        raise HudError(f"{error} Or change tile_size.") from error
 
 
 def require_party(environment: Environment, party: Sequence[int], where: str) -> None:

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Self
 
-from ecs_hud.base.arguments import listed, whole, whole_pair
+from ecs_hud.base.arguments import whole, whole_pair
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.base.image import read_only
@@ -227,10 +227,12 @@ class AdventureHud(Hud):
 
     def ask(self, answers: Sequence[str], moods: Sequence[int] | None = None) -> None:
         """Queue answers to choose from, each with a frame of the player's face."""
-        texts = tuple(listed(answers, "The answers"))
-        frames = (0,) * len(texts) if moods is None else tuple(map(_mood, listed(moods, "Moods")))
+        # Not just any iterable: a choice is reported by its place, and a set has none.
+        if not isinstance(answers, list | tuple) or not isinstance(moods, list | tuple | None):
+            raise HudError(f"Give lists of texts and moods, not {brief(answers)}, {brief(moods)}.")
+        frames = (0,) * len(answers) if moods is None else tuple(map(_mood, moods))
         face = dialogue.player_face(self.world)
-        dialogue.queue_page(self.world, Page("answers", texts, frames, face))
+        dialogue.queue_page(self.world, Page("answers", tuple(answers), frames, face))
 
     def describe(self, text: str, detail: str | None = None) -> None:
         """Queue the player's description of something, with a sheet that shows it close up."""

@@ -10,7 +10,7 @@ from ecs_hud.components.blupi.layout import HALF_ICONS, REGIONAL, REGIONS, SHEET
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.blupi.sheets import SHEET_FILES, read_sheet
 from ecs_hud.formats.blupi.world import WorldFile, read_world
-from ecs_hud.formats.files import PathLike, as_path, find_child, list_folder, require_inside
+from ecs_hud.formats.files import PathLike, as_path, find_child, require_inside
 from ecs_hud.kits.blupi.fonts import add_fonts
 
 BUNDLED = CONTENT / "blupi"
@@ -30,7 +30,7 @@ def find_game(*first_tries: PathLike) -> Path | None:
 def list_worlds(folder: Path) -> list[str]:
     """An install's levels, then its saved games, relative to it."""
     data = find_child(folder, "data")
-    names = [] if data is None else [f"{data.name}/{path.name}" for path in list_folder(data)]
+    names = [] if data is None else [f"{data.name}/{path.name}" for path in data.glob("*")]
     worlds = filter(_WORLD_NAME.fullmatch, names)
     return sorted(worlds, key=lambda name: ("/user" in name.lower(), name.lower()))
 

@@ -100,3 +100,9 @@ def test_a_slide_keeps_up_to_256_colours_and_comes_near_the_rest(art, width, err
 def test_a_huge_picture_is_refused(art):
     with pytest.raises(HudError, match=r"a\.png is 4096x1025; the limit"):
         art(Image.new("1", (4096, 1025))).sprites("a.png", PALETTE)
+
+
+def test_the_picture_that_passes_the_games_limit_is_named(art, monkeypatch):
+    monkeypatch.setattr("ecs_hud.formats.adventure.art.MAX_GAME_PIXELS", 5)
+    with pytest.raises(HudError, match=r"a\.png: the art passes the limit of 5 pixels a game"):
+        art(Image.new("1", (3, 2))).sprites("a.png", PALETTE)

@@ -73,7 +73,7 @@ def test_a_bad_room_is_refused_by_file_and_place(tmp_path, rows, tables, words):
         ("start_at = [5, 0]", "start_at: (5, 0) is outside room 1"),
         ("falloff = 0", "falloff: 0 is out of range"),
         ("tile_size = [24, 32]", "art.png is 512x160"),
-        ("tile_size = [8, 8]", "8x8 frames, and at most 256"),
+        ("tile_size = [8, 8]", "8x8 frames, and at most 256. Or change tile_size"),
         ("fallof = 3", "Did you mean 'falloff'?"),
     ],
 )
