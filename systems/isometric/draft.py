@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import compress
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ecs_hud.base.errors import HudError, brief
 from ecs_hud.base.geometry import Point, Size
@@ -123,10 +122,8 @@ class Draft:
     def spread(self, sheet: str, frames: list[int]) -> list[Placed]:
         """A frame on each tile that is in view, from a list like `floors`."""
         tiles, window = self.catalogue[sheet].tiles, self.window
-        found = list(map(tiles.get, frames[: window.flat_count]))
-        return cast(
-            "list[Placed]", list(compress(zip(found, window.positions, strict=False), found))
-        )
+        shown = zip(frames[: window.flat_count], window.positions, strict=False)
+        return [(tiles[frame], position) for frame, position in shown if frame in tiles]
 
     def stand(self, cell: Point, art: Iterable[Placed]) -> None:
         """Add art that is sorted as if on this cell. On one cell, the plain object comes last."""

@@ -51,7 +51,8 @@ def free_record(world: World) -> int:
 
 
 def character_entity(world: World, record: object) -> Entity:
-    for entity, character in world.get_component(Character):
-        if isinstance(record, Real) and character.record == record:
-            return entity
+    if isinstance(record, Real):
+        for entity, character in world.get_component(Character):
+            if character.record == record:
+                return entity
     raise HudError(f"There is no character {brief(record)}. Choose a key of hud.characters.")

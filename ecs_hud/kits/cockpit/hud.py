@@ -198,4 +198,4 @@ class CockpitHud(Hud):
 
 def config_in(folder: PathLike) -> Path:
     """The gauge config that a folder of one's own content holds, or a HudError."""
-    return require_inside(as_path(folder), BUNDLED_CONFIG.name, "Name the .cfg file itself.")
+    return require_inside(folder, BUNDLED_CONFIG.name, "Name the .cfg file itself.")
