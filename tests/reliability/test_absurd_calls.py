@@ -29,7 +29,8 @@ class Own:
     value: int = 0
 
 
-# Valid calls. A name that ends in "=" is assigned to, and a last dict holds keywords.
+# The arguments that stand while another is spoiled.
+# A name that ends in "=" is assigned to, and a last dict holds keywords.
 CALLS = {
     "hud": {
         "load_layout": ("layout.toml",),
