@@ -6,11 +6,11 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.color import WHITE, Color
-from ecs_hud.base.fields import TRANSIENT
-from ecs_hud.base.figures import Figure
-from ecs_hud.base.geometry import Point, Size
-from ecs_hud.base.watched import Watched
+from ecs_hud.color import WHITE, Color
+from ecs_hud.draw.figures import Figure
+from ecs_hud.ecs.fields import TRANSIENT
+from ecs_hud.ecs.watched import Watched
+from ecs_hud.geometry import Point, Size
 
 Area = tuple[int, int, int, int]
 

@@ -10,8 +10,8 @@ from typing import Annotated, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.fields import between
-from ecs_hud.base.geometry import Point, Rect, Size
+from ecs_hud.ecs.fields import between
+from ecs_hud.geometry import Point, Rect, Size
 
 __all__ = ["Fog", "FogStyle", "IsoCamera", "IsoMap", "IsoSprite", "IsoStyle", "Minimap"]
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ecs_hud.base.geometry import Corner
-from ecs_hud.base.watched import Watched
-from ecs_hud.base.world import MAIN_OUTPUT
+from ecs_hud.ecs.watched import Watched
+from ecs_hud.ecs.world import MAIN_OUTPUT
+from ecs_hud.geometry import Corner
 
 
 @dataclass(slots=True)

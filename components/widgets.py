@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from ecs_hud.base.color import WHITE, Color
-from ecs_hud.base.fields import between
-from ecs_hud.base.geometry import Point, Size
-from ecs_hud.base.watched import Watched
+from ecs_hud.color import WHITE, Color
+from ecs_hud.ecs.fields import between
+from ecs_hud.ecs.watched import Watched
+from ecs_hud.geometry import Point, Size
 
 MAX_REPEATS = 1000
 

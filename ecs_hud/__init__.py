@@ -10,25 +10,25 @@ import os
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import ecs_hud.render  # noqa: F401  (first, as it checks that pygame is pygame-ce)
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.assets.fonts import BitmapFont, bitmap_glyph
+from ecs_hud.assets.image import Image, split_grid
+from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.audit import Fault, find_faults
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.errors import HudError, HudWarning, SystemFailedError
-from ecs_hud.base.events import Announcement, SettingChanged, SoundWanted
-from ecs_hud.base.fonts import BitmapFont, bitmap_glyph
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Rect
-from ecs_hud.base.image import Image, split_grid
-from ecs_hud.base.sources import MISSING
-from ecs_hud.base.world import Entity, World
+from ecs_hud.binding.sources import MISSING
+from ecs_hud.ecs.events import Announcement, SettingChanged, SoundWanted
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.errors import HudError, HudWarning, SystemFailedError
 from ecs_hud.formats.images import read_rgba
+from ecs_hud.geometry import Rect
 from ecs_hud.hud import Hud
 from ecs_hud.inspector import Inspector
-from ecs_hud.recording import Recording
+from ecs_hud.persist.recording import Recording
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import Overlay
-from ecs_hud.render.truetype import TrueTypeFont
 from ecs_hud.render.viewport import Viewport
-from ecs_hud.saves import SavedElements
 from ecs_hud.systems.stage import DisplayEntry
 
 __all__ = [

@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from ecs_hud.base.arguments import whole_pair
-from ecs_hud.base.errors import brief
-from ecs_hud.base.geometry import Point, Rect, Size
-from ecs_hud.base.limits import MAX_IMAGE_SIDE
-from ecs_hud.base.world import MAIN_OUTPUT
+from ecs_hud.arguments import whole_pair
 from ecs_hud.components import Bar, Gauge, IconRow, Panel
+from ecs_hud.ecs.world import MAIN_OUTPUT
+from ecs_hud.errors import brief
+from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.hud import Hud
+from ecs_hud.limits import MAX_IMAGE_SIDE
 from ecs_hud.render.viewport import Mode, Projection, Viewport
 from ecs_hud.systems.stage import Node, Stage
 

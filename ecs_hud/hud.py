@@ -6,31 +6,31 @@ from typing import Any, ClassVar, Self
 
 import pygame
 
-from ecs_hud.base.arguments import checked_text, whole, whole_pair
-from ecs_hud.base.errors import HudError, blamed_on, brief, require_known
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point, Rect, Size
-from ecs_hud.base.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
-from ecs_hud.base.outbox import Outbox
-from ecs_hud.base.sources import check_path
-from ecs_hud.base.strings import Strings
-from ecs_hud.base.world import MAIN_OUTPUT, Entity, World
+from ecs_hud.arguments import checked_text, whole, whole_pair
+from ecs_hud.assets.stock_fonts import add_stock_fonts
+from ecs_hud.assets.strings import Strings
+from ecs_hud.binding.sources import check_path
 from ecs_hud.components import Clock
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.outbox import Outbox
+from ecs_hud.ecs.pacing import Pacer
+from ecs_hud.ecs.schedule import Schedule, System
+from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
+from ecs_hud.errors import HudError, blamed_on, brief, require_known
 from ecs_hud.formats.files import PathLike
 from ecs_hud.formats.toml import read_toml, write_toml
+from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.input import Controls
-from ecs_hud.layouts import LayoutStack
-from ecs_hud.pacing import Pacer
-from ecs_hud.recording import Recording, Rig, Stock
-from ecs_hud.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, is_hosts
+from ecs_hud.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
+from ecs_hud.persist.layouts import LayoutStack
+from ecs_hud.persist.recording import Recording, Rig, Stock
+from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, is_hosts
+from ecs_hud.persist.saves import SavedElements, SaveKeeper
 from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import ByteOrder, Overlay
-from ecs_hud.render.stock_fonts import add_stock_fonts
 from ecs_hud.render.viewport import Mode, Viewport
-from ecs_hud.saves import SavedElements, SaveKeeper
-from ecs_hud.schedule import Schedule, System
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
-from ecs_hud.systems.bindings import Binder
+from ecs_hud.systems.binding.bindings import Binder
 from ecs_hud.systems.stage import DisplayEntry, Stage
 from ecs_hud.systems.stage.display_list import explain
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import pygame
 
-from ecs_hud.base.arguments import checked_text
-from ecs_hud.base.errors import MISSHAPEN, HudError, brief, require_known, unknown
-from ecs_hud.base.frame import Input, Stroke
-from ecs_hud.base.geometry import Point
+from ecs_hud.arguments import checked_text
+from ecs_hud.ecs.frame import Input, Stroke
+from ecs_hud.errors import MISSHAPEN, HudError, brief, require_known, unknown
+from ecs_hud.geometry import Point
 
 #: Beyond this many between two frames, the oldest strokes and typed characters are dropped.
 MAX_STROKES = 256

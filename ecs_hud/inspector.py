@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pygame
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.geometry import Rect
-from ecs_hud.base.world import MAIN_OUTPUT
 from ecs_hud.components import Timer
+from ecs_hud.ecs.world import MAIN_OUTPUT
+from ecs_hud.errors import HudError
+from ecs_hud.geometry import Rect
 from ecs_hud.hud import Hud
 from ecs_hud.systems.stage import Stage
 

@@ -1,12 +1,12 @@
 """Rules only: the common systems. Each kit keeps its own in a folder here."""
 
-from ecs_hud.systems.bindings import apply_bindings
+from ecs_hud.systems.animation.timers import run_animations, run_fades, run_timers
+from ecs_hud.systems.animation.toasts import run_toasts
+from ecs_hud.systems.animation.tweens import run_tweens
+from ecs_hud.systems.binding.bindings import apply_bindings
 from ecs_hud.systems.clock import scale_ticks
 from ecs_hud.systems.layer_sort import sort_layers
 from ecs_hud.systems.showing import show_unless
-from ecs_hud.systems.timers import run_animations, run_fades, run_timers
-from ecs_hud.systems.toasts import run_toasts
-from ecs_hud.systems.tweens import run_tweens
 
 #: The end of every schedule. A kit lists `scale_ticks, apply_bindings, *rules, *CLOSING_SYSTEMS`.
 CLOSING_SYSTEMS = (run_toasts, run_timers, run_animations, run_tweens, run_fades, sort_layers)

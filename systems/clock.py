@@ -1,8 +1,8 @@
 """Tick scaling: how much game time a frame is worth."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.timing import Clock, Unit
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 
 #: Sums of float steps land a hair short of a whole number; this is the hair.
 ROUNDING = 1e-9

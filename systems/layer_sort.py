@@ -1,8 +1,8 @@
 """The render layer sort, which ends every schedule."""
 
-from ecs_hud.base.events import Announcement
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
+from ecs_hud.ecs.events import Announcement
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.stage import Stage
 
 

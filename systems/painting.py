@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.fonts import FontChain, Glyph
-from ecs_hud.base.geometry import Rect, overlap
-from ecs_hud.base.image import Image, Pixels, virtual_pixels
+from ecs_hud.assets.fonts import FontChain, Glyph
+from ecs_hud.assets.image import Image, Pixels, virtual_pixels
+from ecs_hud.geometry import Rect, overlap
 
 Mask = NDArray[np.bool_]
 

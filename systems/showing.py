@@ -2,8 +2,8 @@
 
 from itertools import count, takewhile
 
-from ecs_hud.base.world import Entity, World
 from ecs_hud.components.placement import Visibility
+from ecs_hud.ecs.world import Entity, World
 
 
 def show_unless(visibility: Visibility, reason: str) -> bool:

@@ -4,9 +4,9 @@ import dataclasses
 import sys
 from typing import Any
 
-from ecs_hud.base.errors import brief, unknown
-from ecs_hud.base.fields import fields_of, saved_name
-from ecs_hud.base.world import Entity, World
+from ecs_hud.ecs.fields import fields_of, saved_name
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.errors import brief, unknown
 
 
 def find_target(world: World, entity: Entity, target: str) -> tuple[Any, str]:

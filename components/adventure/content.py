@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.fields import between
 from ecs_hud.components.adventure.style import Style
+from ecs_hud.ecs.fields import between
 
 #: A (height, width) array of palette indices.
 Indices = NDArray[np.uint8]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ecs_hud.base.geometry import Point
+from ecs_hud.geometry import Point
 
 
 @dataclass(frozen=True, slots=True)

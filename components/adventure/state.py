@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.fields import TRANSIENT, between
-from ecs_hud.base.geometry import Point, Rect
 from ecs_hud.components.adventure.content import Indices
+from ecs_hud.ecs.fields import TRANSIENT, between
+from ecs_hud.geometry import Point, Rect
 
 #: The elements that every adventure has. The answers are "answer_1" and so on.
 STATE, SCREEN, CURSOR = "adventure", "front", "pointer"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from ecs_hud.base.fields import between
+from ecs_hud.ecs.fields import between
 
 #: A palette index. 255 is kept for the clear parts of balloons.
 Ink = Annotated[int, between(0, 254)]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
-from ecs_hud.base.fields import TRANSIENT, between
-from ecs_hud.base.geometry import Point
 from ecs_hud.components.blupi.world import Short
 from ecs_hud.components.isometric import Cell, Offset
+from ecs_hud.ecs.fields import TRANSIENT, between
+from ecs_hud.geometry import Point
 
 
 class Spot(NamedTuple):

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from ecs_hud.base.geometry import Rect
+from ecs_hud.geometry import Rect
 
 SCREEN = 640, 480
 VIEWPORT = Rect(144, 15, 480, 450)

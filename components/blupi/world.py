@@ -6,9 +6,9 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.fields import between
 from ecs_hud.components.blupi.layout import MAX_RECORDS, REGIONS, Channel
 from ecs_hud.components.isometric import Cell, Offset
+from ecs_hud.ecs.fields import between
 
 Short = Annotated[int, between(-32_768, 32_767)]
 

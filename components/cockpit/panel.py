@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.fields import between
-from ecs_hud.base.geometry import Point
+from ecs_hud.ecs.fields import between
+from ecs_hud.geometry import Point
 
 SURFACES = 6
 #: A rate has one bit for each tick of a cycle this long.

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from ecs_hud.base.color import Color
-from ecs_hud.base.fields import between
-from ecs_hud.base.figures import Vector
+from ecs_hud.color import Color
+from ecs_hud.draw.figures import Vector
+from ecs_hud.ecs.fields import between
 
 #: The bits of `Reticle.element_mask`: the four weapon groups, and the full HUD.
 WEAPON_GROUPS, PRIMARY_HUD_ON = 0x0F, 0x20

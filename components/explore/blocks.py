@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.fields import TRANSIENT, between
-from ecs_hud.base.geometry import Point
 from ecs_hud.components.explore.functions import Exit
 from ecs_hud.components.explore.units import Byte, Cell
+from ecs_hud.ecs.fields import TRANSIENT, between
+from ecs_hud.geometry import Point
 
 MAX_HIT = 1_000_000
 

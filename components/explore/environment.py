@@ -6,14 +6,14 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.fields import between
-from ecs_hud.base.geometry import Point, Size
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.image import Pixels
 from ecs_hud.components.explore.conditions import Condition, Never
 from ecs_hud.components.explore.functions import Function, Normal
 from ecs_hud.components.explore.lamps import Lamp
 from ecs_hud.components.explore.pieces import Character, Prop
 from ecs_hud.components.explore.units import MAX_TILE_SIDE, Byte, Cell, HeroModel
+from ecs_hud.ecs.fields import between
+from ecs_hud.geometry import Point, Size
 
 TileSide = Annotated[int, between(8, MAX_TILE_SIDE)]
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ecs_hud.base.fields import between
 from ecs_hud.components.explore.units import (
     HERO_MODELS,
     Byte,
@@ -13,6 +12,7 @@ from ecs_hud.components.explore.units import (
     Heading,
     Pixel,
 )
+from ecs_hud.ecs.fields import between
 
 FRAMES_PER_SET = 16
 FRAMES_PER_DIRECTION = 4

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from ecs_hud.base.fields import between
-from ecs_hud.base.geometry import Point
+from ecs_hud.ecs.fields import between
+from ecs_hud.geometry import Point
 
 MAX_ROOM_SIDE = 128
 MAX_TILE_SIDE = 128

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from ecs_hud.base.fields import TRANSIENT, between
+from ecs_hud.ecs.fields import TRANSIENT, between
 
 MAX_COUNT = 2**31 - 1
 

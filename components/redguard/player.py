@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
-from ecs_hud.base.fields import TRANSIENT, between
+from ecs_hud.ecs.fields import TRANSIENT, between
 
 MAX_HEALTH = 100
 GREMLIN = 1

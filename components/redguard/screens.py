@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
-from ecs_hud.base.fields import between
+from ecs_hud.ecs.fields import between
 
 ScreenName = Literal["inventory", "logbook"]
 

@@ -1,1 +1,1 @@
-"""The `ecs-hud` command and the playable demos."""
+"""The `ecs-hud` command."""

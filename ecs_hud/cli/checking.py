@@ -4,16 +4,16 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-from ecs_hud.base.errors import HudError, counted
 from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.cli.layout_check import LayoutCheck, check_layout
 from ecs_hud.cli.replay_demo import ReplayDemo
 from ecs_hud.cli.report import Report
+from ecs_hud.errors import HudError, counted
 from ecs_hud.formats.files import open_file
 from ecs_hud.formats.toml import read_toml
-from ecs_hud.layouts.document import SECTIONS
-from ecs_hud.recording.file import MAGIC
-from ecs_hud.saves.document import FORMAT as SAVE
+from ecs_hud.persist.layouts.document import SECTIONS
+from ecs_hud.persist.recording.file import MAGIC
+from ecs_hud.persist.saves.document import FORMAT as SAVE
 
 _LOOKED_FOR = (
     "a layout, mod or string table (.toml), a save or recording of ecs_hud, a Redguard install "

@@ -9,10 +9,10 @@ from PIL import Image
 from rich.console import Console
 from rich.progress import track
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.geometry import Size
-from ecs_hud.cli.demo import TOUR_RATE, Demo
+from ecs_hud.demos.demo import TOUR_RATE, Demo
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import write_atomically
+from ecs_hud.geometry import Size
 
 _GIF_FRAME_MILLISECONDS = 50
 _GIF_STRIDE = TOUR_RATE * _GIF_FRAME_MILLISECONDS // 1000

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Protocol, cast, runtime_checkable
 
-from ecs_hud.base.errors import require_known
-from ecs_hud.cli.demo import Demo
 from ecs_hud.cli.report import Report
+from ecs_hud.demos.demo import Demo
+from ecs_hud.errors import require_known
 from ecs_hud.hud import Hud
 
 KITS = ("redguard", "blupi", "cockpit", "adventure", "explore")

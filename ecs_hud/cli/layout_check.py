@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ecs_hud.audit import SIZES, Fault, View, find_faults, list_characters
-from ecs_hud.base.errors import HudError, HudWarning, brief, counted
-from ecs_hud.base.geometry import Size
 from ecs_hud.cli import poses
 from ecs_hud.cli.kits import KITS, PosingCommands, commands_of
 from ecs_hud.cli.layout_demo import kit_for, lay_over
 from ecs_hud.cli.report import Report
 from ecs_hud.components import Text
+from ecs_hud.errors import HudError, HudWarning, brief, counted
 from ecs_hud.formats.toml import read_toml
+from ecs_hud.geometry import Size
 from ecs_hud.hud import Hud
 from ecs_hud.render.viewport import Viewport
 

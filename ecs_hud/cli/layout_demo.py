@@ -8,9 +8,9 @@ from typing import Any
 
 import pygame
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.cli.demo import Demo, wait
 from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.demos.demo import Demo, wait
+from ecs_hud.errors import HudError
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.hud import Hud
 from ecs_hud.systems import apply_bindings

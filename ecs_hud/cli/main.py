@@ -10,12 +10,8 @@ from typing import Annotated
 
 import typer
 
-from ecs_hud.base.errors import HudError, HudWarning, brief
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 from ecs_hud.cli import redguard
 from ecs_hud.cli.checking import examine
-from ecs_hud.cli.demo import Demo
 from ecs_hud.cli.filming import film
 from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.cli.layout_check import LayoutCheck
@@ -24,7 +20,11 @@ from ecs_hud.cli.redguard.modding.commands import pack_command, unpack_command
 from ecs_hud.cli.replay_demo import ReplayDemo
 from ecs_hud.cli.terminal import print_report, say
 from ecs_hud.cli.window import has_display, play
-from ecs_hud.saves.document import check_kit
+from ecs_hud.demos.demo import Demo
+from ecs_hud.errors import HudError, HudWarning, brief
+from ecs_hud.geometry import Size
+from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from ecs_hud.persist.saves.document import check_kit
 
 app = typer.Typer(
     help="The HUD and overlay engine for game remakes.",

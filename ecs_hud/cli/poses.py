@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.cli.demo import TOUR_RATE, Demo
 from ecs_hud.components import Anchor, Bind, Fade, Timer, Visibility
+from ecs_hud.demos.demo import TOUR_RATE, Demo
+from ecs_hud.ecs.frame import Frame
 from ecs_hud.hud import Hud
 from ecs_hud.systems import run_tweens
 

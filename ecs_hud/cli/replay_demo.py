@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecs_hud.base.errors import warn
-from ecs_hud.base.limits import MAX_IMAGE_PIXELS
-from ecs_hud.cli.demo import TOUR_RATE, Demo, wait
 from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.demos.demo import TOUR_RATE, Demo, wait
+from ecs_hud.errors import warn
 from ecs_hud.hud import Hud
-from ecs_hud.recording.file import read_header
+from ecs_hud.limits import MAX_IMAGE_PIXELS
+from ecs_hud.persist.recording.file import read_header
 from ecs_hud.testing.replaying import replay
 
 _LONGEST_PAUSE_SECONDS = 1.0

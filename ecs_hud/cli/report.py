@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ecs_hud.base.errors import HudError, HudWarning
+from ecs_hud.errors import HudError, HudWarning
 
 
 @dataclass(slots=True)

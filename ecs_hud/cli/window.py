@@ -6,8 +6,8 @@ import sys
 
 import pygame
 
-from ecs_hud.cli.demo import Demo
 from ecs_hud.components import Anchor, Text
+from ecs_hud.demos.demo import Demo
 from ecs_hud.hud import Hud
 from ecs_hud.inspector import Inspector
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from typing import BinaryIO
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.limits import MAX_FILE_BYTES
+from ecs_hud.errors import HudError, brief
+from ecs_hud.limits import MAX_FILE_BYTES
 
 PathLike = str | os.PathLike[str]
 

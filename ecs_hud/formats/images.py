@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import PathLike, read_bytes, write_atomically
+from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,9 +6,9 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.limits import MAX_TEXT_FILE_BYTES
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import PathLike, read_bytes
+from ecs_hud.limits import MAX_TEXT_FILE_BYTES
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (

@@ -9,10 +9,10 @@ from typing import Any
 
 import tomli_w
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TEXT_FILE_BYTES, MAX_TOML_PARTS
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import PathLike, write_atomically
 from ecs_hud.formats.text import composed, read_text
+from ecs_hud.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TEXT_FILE_BYTES, MAX_TOML_PARTS
 
 # tomllib takes quadratic time and memory on a key with very many dots.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""

@@ -1,6 +1,6 @@
 """The version that each of our own formats carries."""
 
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.errors import HudError, brief
 
 
 def refuse_newer(version: object, newest: int, kind: str, where: object) -> None:

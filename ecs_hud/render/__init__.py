@@ -2,7 +2,7 @@
 
 import pygame
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 
 # The two install over each other, and `pip check` does not notice.
 if not getattr(pygame, "IS_CE", False):

@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.pictures import Picture
+from ecs_hud.assets.image import Pixels
+from ecs_hud.draw.primitives import Picture
 from ecs_hud.render.axis import Span, unscaled_span
 from ecs_hud.render.blend import as_words, premultiply
 from ecs_hud.render.paint import paint

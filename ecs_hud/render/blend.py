@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.color import Rgba
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.image import Pixels
+from ecs_hud.color import Rgba
 
 
 def as_words(pixels: Pixels) -> NDArray[np.uint32]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from ecs_hud.base.pictures import Picture
+from ecs_hud.draw.primitives import Picture
 
 DEFAULT_CACHE_LIMIT = 192 << 20
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.figures import Arc, Box, Circle, Figure, Line, Polygon, Vector
-from ecs_hud.base.numbers import round_half_away
+from ecs_hud.arithmetic import round_half_away
+from ecs_hud.draw.figures import Arc, Box, Circle, Figure, Line, Polygon, Vector
 
 Field = NDArray[np.float64]
 

@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.geometry import Rect, Size
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.assets.image import Pixels
 from ecs_hud.components.drawables import Canvas
+from ecs_hud.geometry import Rect, Size
 from ecs_hud.render.axis import Span
 from ecs_hud.render.blend import as_bytes, as_words, multiply, premultiply
 

@@ -5,11 +5,11 @@ import weakref
 
 import pygame
 
-from ecs_hud.base.arguments import whole_pair
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.geometry import Point, Rect, Size
-from ecs_hud.base.limits import MAX_IMAGE_SIDE
+from ecs_hud.arguments import whole_pair
 from ecs_hud.components.drawables import Sprite
+from ecs_hud.errors import HudError, brief
+from ecs_hud.geometry import Point, Rect, Size
+from ecs_hud.limits import MAX_IMAGE_SIDE
 from ecs_hud.render.bake import run_length_for
 from ecs_hud.render.cache import BakeCache
 from ecs_hud.render.indexed import draw_indexed

@@ -6,9 +6,9 @@ from typing import Literal
 import numpy as np
 import pygame
 
-from ecs_hud.base.errors import require_known
-from ecs_hud.base.geometry import Rect, Size
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.image import Pixels
+from ecs_hud.errors import require_known
+from ecs_hud.geometry import Rect, Size
 from ecs_hud.render.blend import unpremultiply
 from ecs_hud.render.renderer import Blit, Renderer
 from ecs_hud.render.viewport import Projection

@@ -1,13 +1,13 @@
-"""Paints a picture's marks into an RGBA array."""
+"""Paints a picture's primitives into an RGBA array."""
 
 import functools
 
 import numpy as np
 
-from ecs_hud.base.color import WHITE, Rgba
-from ecs_hud.base.geometry import Point, Rect, overlap
-from ecs_hud.base.image import Image, Pixels
-from ecs_hud.base.pictures import Fill, Letter, Mark, Picture, Stamp, Trace
+from ecs_hud.assets.image import Image, Pixels
+from ecs_hud.color import WHITE, Rgba
+from ecs_hud.draw.primitives import Contour, Fill, Letter, Picture, Primitive, Quad
+from ecs_hud.geometry import Point, Rect, overlap
 from ecs_hud.render.axis import Span
 from ecs_hud.render.blend import as_bytes, as_words, lay_over, multiply
 from ecs_hud.render.figures import coverage
@@ -19,13 +19,16 @@ def paint(picture: Picture, columns: Span, rows: Span, opacity: int = 255) -> Pi
     """The part of a picture that two spans show, with straight alpha."""
     pixels = np.zeros((len(rows), len(columns), 4), np.uint8)
     is_blank = True
-    for mark in picture.marks:
-        at = mark.box.x - picture.box.x, mark.box.y - picture.box.y
-        across, down = columns.covered(at[0], mark.box.width), rows.covered(at[1], mark.box.height)
+    for primitive in picture.primitives:
+        at = primitive.box.x - picture.box.x, primitive.box.y - picture.box.y
+        across, down = (
+            columns.covered(at[0], primitive.box.width),
+            rows.covered(at[1], primitive.box.height),
+        )
         below = pixels[down, across]
         if not below.size:
             continue
-        above = _mark_pixels(mark, at, columns, across, rows, down)
+        above = _mark_pixels(primitive, at, columns, across, rows, down)
         if is_blank:
             below[:], is_blank = above, False
         else:
@@ -36,38 +39,40 @@ def paint(picture: Picture, columns: Span, rows: Span, opacity: int = 255) -> Pi
 
 
 def _mark_pixels(
-    mark: Mark, at: Point, columns: Span, across: slice, rows: Span, down: slice
+    primitive: Primitive, at: Point, columns: Span, across: slice, rows: Span, down: slice
 ) -> Pixels:
     shape = down.stop - down.start, across.stop - across.start
-    if isinstance(mark, Fill):
-        return _in_color(np.full(shape, 255, np.uint8), mark.color)
-    if isinstance(mark, Stamp):
-        art = _art(mark.image, mark.crop, mark.tint, mark.silhouette)
-        art = art[:: -1 if mark.flip[1] else 1, :: -1 if mark.flip[0] else 1]
+    if isinstance(primitive, Fill):
+        return _in_color(np.full(shape, 255, np.uint8), primitive.color)
+    if isinstance(primitive, Quad):
+        art = _art(primitive.image, primitive.crop, primitive.tint, primitive.silhouette)
+        art = art[:: -1 if primitive.flip[1] else 1, :: -1 if primitive.flip[0] else 1]
         if (
-            art.shape[:2] == shape == (mark.box.height, mark.box.width)
+            art.shape[:2] == shape == (primitive.box.height, primitive.box.width)
             and columns.scale == rows.scale == 1
         ):
             return art
-        chosen_columns = columns.sample(across, at[0], mark.box.width, art.shape[1])
-        chosen_rows = rows.sample(down, at[1], mark.box.height, art.shape[0])
+        chosen_columns = columns.sample(across, at[0], primitive.box.width, art.shape[1])
+        chosen_rows = rows.sample(down, at[1], primitive.box.height, art.shape[0])
         return as_bytes(as_words(art).take(chosen_columns, axis=1).take(chosen_rows, axis=0))
     # The pixels' centres, in the element's own virtual coordinates.
-    xs = columns.centers[across] / columns.denominator + (mark.box.x - at[0])
-    ys = rows.centers[down] / rows.denominator + (mark.box.y - at[1])
+    xs = columns.centers[across] / columns.denominator + (primitive.box.x - at[0])
+    ys = rows.centers[down] / rows.denominator + (primitive.box.y - at[1])
     covered = np.zeros(shape, np.uint8)
-    if isinstance(mark, Letter):
-        glyph, left, top = mark.font.coverage(mark.char, columns.scale, rows.scale)
-        x, y = (mark.x - xs[0]) * columns.scale + 0.5, (mark.y - ys[0]) * rows.scale + 0.5
+    if isinstance(primitive, Letter):
+        glyph, left, top = primitive.font.coverage(primitive.char, columns.scale, rows.scale)
+        x, y = (primitive.x - xs[0]) * columns.scale + 0.5, (primitive.y - ys[0]) * rows.scale + 0.5
         target, source = overlap(shape, glyph.shape, round(x) + left, round(y) + top)
         covered[target] = glyph[source]
     else:
-        _trace(covered, mark, xs, ys, rows.scale)
-    return _in_color(covered, mark.color)
+        _trace(covered, primitive, xs, ys, rows.scale)
+    return _in_color(covered, primitive.color)
 
 
-def _trace(covered: Pixels, mark: Trace, xs: np.ndarray, ys: np.ndarray, scale: float) -> None:
-    for down, across, patch in coverage(mark.figure, xs, ys, scale, mark.smooth):
+def _trace(
+    covered: Pixels, primitive: Contour, xs: np.ndarray, ys: np.ndarray, scale: float
+) -> None:
+    for down, across, patch in coverage(primitive.figure, xs, ys, scale, primitive.smooth):
         part = covered[down, across]
         np.maximum(part, (np.nan_to_num(patch) * 255 + 0.5).astype(np.uint8), out=part)
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import pygame
 
-from ecs_hud.base.geometry import Point, Rect
-from ecs_hud.base.pictures import Picture
 from ecs_hud.components.drawables import Canvas
+from ecs_hud.draw.primitives import Picture
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.render.axis import Span, Track
 from ecs_hud.render.bake import Baker, RunLength
 from ecs_hud.render.cache import BakeCache, Shelf
@@ -136,7 +136,7 @@ class Renderer:
         if across is None or down is None:
             return None
         position = across[0], down[0]
-        if not picture.marks:
+        if not picture.primitives:
             return self._view(node, across[1], down[1]).surface, position
         way = across[1], down[1], node.opacity, self._variant
         shelf = self._cache.shelves.get(way, _EMPTY_SHELF)

@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.color import Color, to_rgba
-from ecs_hud.base.geometry import Point, Rect, overlap
-from ecs_hud.base.image import virtual_pixels
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.assets.image import virtual_pixels
+from ecs_hud.color import Color, to_rgba
 from ecs_hud.components.drawables import Scene, Tile
+from ecs_hud.geometry import Point, Rect, overlap
 from ecs_hud.render.bake import to_surface
 from ecs_hud.render.cache import SurfaceCache
 from ecs_hud.render.live import OPAQUE_MASKS, LiveView, new_surface, words_of

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import TYPE_CHECKING, Literal, get_args
 
-from ecs_hud.base.errors import HudError, brief, require_known
-from ecs_hud.base.geometry import Point, Rect, Size
+from ecs_hud.errors import HudError, brief, require_known
+from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.render.axis import Axis
 
 Mode = Literal["stretch", "fit", "integer", "edges"]

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ecs_hud.base.world import Entity
+from ecs_hud.ecs.schedule import System, SystemList
+from ecs_hud.ecs.world import Entity
 from ecs_hud.hud import Hud
-from ecs_hud.schedule import System, SystemList
 from ecs_hud.systems import scale_ticks
 from ecs_hud.systems.stage import DisplayEntry
 

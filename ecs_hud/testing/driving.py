@@ -3,10 +3,10 @@
 import numpy as np
 import pygame
 
-from ecs_hud.base.color import Color, to_rgba
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.world import MAIN_OUTPUT
+from ecs_hud.assets.image import Pixels
+from ecs_hud.color import Color, to_rgba
+from ecs_hud.ecs.world import MAIN_OUTPUT
+from ecs_hud.geometry import Size
 from ecs_hud.hud import Hud
 from ecs_hud.systems.stage import DisplayEntry
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.color import Color
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.image import Image, Pixels
+from ecs_hud.assets.image import Image, Pixels
+from ecs_hud.color import Color
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import PathLike
 from ecs_hud.formats.images import read_rgba, write_png
+from ecs_hud.geometry import Size
 from ecs_hud.hud import Hud
 from ecs_hud.testing.driving import picture
 

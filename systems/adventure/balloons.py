@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ecs_hud.base.fonts import FontChain
-from ecs_hud.base.geometry import Point, Rect
+from ecs_hud.assets.fonts import FontChain
 from ecs_hud.components.adventure.content import Indices
 from ecs_hud.components.adventure.state import ANSWER, BALLOON, Page
 from ecs_hud.components.adventure.style import Style
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.systems.adventure.pictures import CLEAR
 from ecs_hud.systems.painting import Mask, fill_mask, text_mask
 

@@ -4,14 +4,14 @@ from operator import itemgetter
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Rect
-from ecs_hud.base.image import read_only
-from ecs_hud.base.world import World
+from ecs_hud.assets.image import read_only
 from ecs_hud.components.adventure.content import Game, Indices, Location
 from ecs_hud.components.adventure.state import DETAIL, SCREEN, Aux, Cutout
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.components.placement import Hidden, Layer, Visibility
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Rect
 from ecs_hud.systems.adventure.scene import current_location
 from ecs_hud.systems.painting import stamp
 

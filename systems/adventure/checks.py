@@ -7,11 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ecs_hud.base.arguments import checked_text
-from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, brief, require_known
-from ecs_hud.base.fields import fields_of
-from ecs_hud.base.geometry import Size
+from ecs_hud.arguments import checked_text
 from ecs_hud.components.adventure.content import (
     ICONS,
     MAX_BALLOON_LENGTH,
@@ -30,6 +26,10 @@ from ecs_hud.components.adventure.content import (
 )
 from ecs_hud.components.adventure.state import CURSOR, LABEL, PANEL, SCREEN, STATE
 from ecs_hud.components.adventure.style import Style
+from ecs_hud.ecs.fields import fields_of
+from ecs_hud.errors import HudError, brief, require_known
+from ecs_hud.geometry import Size
+from ecs_hud.persist.codec import Decoder
 from ecs_hud.systems.adventure.figures import check_figure
 from ecs_hud.systems.adventure.inventory import check_item
 from ecs_hud.systems.adventure.overlays import overlay_names

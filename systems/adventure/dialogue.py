@@ -1,14 +1,14 @@
 """Pages and slides: queueing them, announcing them, and dismissing them."""
 
-from ecs_hud.base.arguments import checked_text
-from ecs_hud.base.errors import HudError, brief, require_known
-from ecs_hud.base.events import Announcement
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
+from ecs_hud.arguments import checked_text
 from ecs_hud.components.adventure.content import FACE, MAX_BALLOON_LENGTH, Game, Location
 from ecs_hud.components.adventure.events import AnswerChosen, PageDismissed
 from ecs_hud.components.adventure.state import Dialogue, Inventory, Page, Palette, Place
+from ecs_hud.ecs.events import Announcement
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief, require_known
+from ecs_hud.geometry import Point
 from ecs_hud.systems.adventure.balloons import FACE_OF_MOOD, NULL, Balloon, lay_out, spoken
 from ecs_hud.systems.adventure.inventory import close_panel
 from ecs_hud.systems.adventure.pictures import BALLOON_FONT

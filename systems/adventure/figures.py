@@ -3,11 +3,7 @@
 from operator import itemgetter
 from typing import NamedTuple
 
-from ecs_hud.base.arguments import checked_text, whole
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import overlap
-from ecs_hud.base.world import Entity, World
+from ecs_hud.arguments import checked_text, whole
 from ecs_hud.components.adventure.content import (
     FARTHEST,
     MAX_FIGURES,
@@ -20,6 +16,10 @@ from ecs_hud.components.adventure.content import (
 )
 from ecs_hud.components.adventure.state import Cutout, Place
 from ecs_hud.components.placement import Layer, Visibility
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.errors import HudError, brief
+from ecs_hud.geometry import overlap
 from ecs_hud.systems.adventure.scene import (
     UNDER_SLIDE,
     current_location,

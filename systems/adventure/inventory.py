@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from ecs_hud.base.errors import require_known
-from ecs_hud.base.geometry import Point, Rect
-from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import Game
 from ecs_hud.components.adventure.events import ItemHeld
 from ecs_hud.components.adventure.state import Inventory
 from ecs_hud.components.adventure.style import Style
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import require_known
+from ecs_hud.geometry import Point, Rect
 
 _GAP_ABOVE_POINTER = 2
 

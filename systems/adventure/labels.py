@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from ecs_hud.base.fonts import FontChain
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
+from ecs_hud.assets.fonts import FontChain
 from ecs_hud.components.adventure.content import (
     FIRST_GLYPH,
     LABEL_FONT,
@@ -15,6 +13,8 @@ from ecs_hud.components.adventure.content import (
 )
 from ecs_hud.components.adventure.state import LABEL, Hover, Inventory
 from ecs_hud.components.adventure.style import Style
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.adventure.pictures import BALLOON_FONT, CLEAR, Pictures
 from ecs_hud.systems.adventure.scene import current_location, interruption, show
 from ecs_hud.systems.painting import fill_mask, stamp, text_mask

@@ -2,8 +2,6 @@
 
 from copy import copy
 
-from ecs_hud.base.errors import HudError, brief, unknown
-from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import MAX_FIGURES, Figure, Game, Location
 from ecs_hud.components.adventure.state import (
     Aux,
@@ -17,6 +15,8 @@ from ecs_hud.components.adventure.state import (
     ZoneFlags,
 )
 from ecs_hud.components.placement import Layer, Visibility
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief, unknown
 from ecs_hud.systems.adventure.figures import check_figure, why_unseen
 from ecs_hud.systems.adventure.inventory import close_panel
 from ecs_hud.systems.adventure.scene import current_location, find_location

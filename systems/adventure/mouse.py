@@ -1,12 +1,12 @@
 """What the two buttons and the pointer do, according to what is on screen."""
 
-from ecs_hud.base.events import Announcement
-from ecs_hud.base.frame import Frame, Stroke
-from ecs_hud.base.geometry import Point, Rect
-from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import FARTHEST, Game
 from ecs_hud.components.adventure.events import SceneClicked
 from ecs_hud.components.adventure.state import LABEL, Hover, Inventory, Place
+from ecs_hud.ecs.events import Announcement
+from ecs_hud.ecs.frame import Frame, Stroke
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.systems.adventure.dialogue import dismiss, hover_answer, turn_page
 from ecs_hud.systems.adventure.inventory import choose_slot, close_panel, hover_slot, open_panel
 from ecs_hud.systems.adventure.labels import label_of, why_no_label

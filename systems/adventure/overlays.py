@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import HEAD, Game, Indices
 from ecs_hud.components.adventure.state import (
     ANSWER,
@@ -18,6 +15,9 @@ from ecs_hud.components.adventure.state import (
     Place,
 )
 from ecs_hud.components.adventure.style import Style
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.adventure.balloons import FACE_OF_MOOD, paint_balloon
 from ecs_hud.systems.adventure.dialogue import balloons_of
 from ecs_hud.systems.adventure.pictures import BALLOON_FONT, Pictures

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.world import World
+from ecs_hud.assets.image import Pixels
 from ecs_hud.components.adventure.content import ColorCycle, Colors, Game
 from ecs_hud.components.adventure.state import SCREEN, Palette, Place
 from ecs_hud.components.drawables import Canvas
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.adventure.scene import current_location, shown_page
 from ecs_hud.systems.clock import ROUNDING
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.world import World
+from ecs_hud.assets.image import Pixels
 from ecs_hud.components.adventure.content import ICONS, POINTER, Colors, Game, Indices
 from ecs_hud.components.adventure.state import CURSOR, PANEL, Hover, Inventory
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.components.placement import Anchor, Visibility
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.adventure.inventory import entries_of, panel_rect
 from ecs_hud.systems.adventure.palette import to_8_bit
 from ecs_hud.systems.adventure.pictures import Pictures

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Rect, overlap
-from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import Game, Indices, Location, Zone
 from ecs_hud.components.adventure.state import Aux, Patch, ZoneFlags
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Rect, overlap
 from ecs_hud.systems.adventure.scene import current_location, depth_layer, find_picture
 from ecs_hud.systems.painting import stamp
 

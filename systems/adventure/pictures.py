@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable
 
 import numpy as np
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.fonts import BitmapFont, bitmap_glyph
-from ecs_hud.base.image import inked_columns
-from ecs_hud.base.world import World
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.assets.fonts import BitmapFont, bitmap_glyph
+from ecs_hud.assets.image import inked_columns
 from ecs_hud.components.adventure.content import FIRST_GLYPH, FONT, Game, Indices
+from ecs_hud.ecs.world import World
 
 #: The font of balloons and outlined labels, among the HUD's assets.
 BALLOON_FONT = "balloon"

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ecs_hud.base.errors import require_known, unknown
-from ecs_hud.base.image import frame_of
-from ecs_hud.base.world import Entity, World
+from ecs_hud.assets.image import frame_of
 from ecs_hud.components.adventure.content import Game, Indices, Location
 from ecs_hud.components.adventure.state import Cutout, Dialogue, Inventory, Page, Palette, Place
 from ecs_hud.components.placement import Visibility
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.errors import require_known, unknown
 from ecs_hud.systems.showing import show_unless
 
 UNDER_SLIDE = "a slide covers the scene"

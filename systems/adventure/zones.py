@@ -2,13 +2,13 @@
 
 from dataclasses import asdict, replace
 
-from ecs_hud.base.errors import HudError, brief, require_known
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.adventure.content import Figure, Game, Zone
 from ecs_hud.components.adventure.state import Place, ZoneFlags
 from ecs_hud.components.placement import Visibility
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief, require_known
+from ecs_hud.geometry import Point
 from ecs_hud.systems.adventure.figures import pose_of
 from ecs_hud.systems.adventure.inventory import add_item
 from ecs_hud.systems.adventure.patches import has_place

@@ -1,12 +1,12 @@
 """The animations of tiles: their counters, and how those on floors look."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.events import AnimationFinished
 from ecs_hud.components.blupi.layout import MAP, Channel
 from ecs_hud.components.blupi.tables import CYCLES
 from ecs_hud.components.blupi.world import ENDLESS, TileAnimation
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.blupi.terrain import sheets_of, tile_of
 from ecs_hud.systems.isometric import draft_of
 

@@ -1,13 +1,13 @@
 """The panel's buttons, the briefing tab and the action menu."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Rect
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Grab, Hover, Spot
 from ecs_hud.components.blupi.layout import BUTTON_SIDE, PANEL_BUTTONS, VIEWPORT, Channel
 from ecs_hud.components.blupi.tables import ACTION_ICONS
 from ecs_hud.components.drawables import Scene, Sprite, Text, Tile
 from ecs_hud.components.placement import Anchor
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Rect
 from ecs_hud.systems.blupi.terrain import sheets_of
 from ecs_hud.systems.showing import show_if
 

@@ -2,12 +2,12 @@
 
 import math
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import Display, Glide
 from ecs_hud.components.blupi.layout import MAP, SCREEN, VIEWPORT
 from ecs_hud.components.isometric import IsoCamera
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.isometric import projection_of
 
 STEPS_PER_SECOND = 12

@@ -1,11 +1,11 @@
 """The minimap's captions, the mission number and the map's tooltip."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import Display, Hover
 from ecs_hud.components.blupi.layout import TICKS_PER_SECOND
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Anchor
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.blupi.census import label_of
 from ecs_hud.systems.blupi.labels import spaced
 from ecs_hud.systems.blupi.selection import characters_of

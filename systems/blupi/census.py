@@ -5,10 +5,10 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.tables import STATISTICS
 from ecs_hud.components.blupi.world import BLUPI, TIRED_ENERGY, Character, Level, TileStates
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.blupi.sight import known_characters
 from ecs_hud.systems.blupi.terrain import burns, map_of
 

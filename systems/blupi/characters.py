@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import Display
 from ecs_hud.components.blupi.layout import HALF_ICONS, MAP, Channel
 from ecs_hud.components.blupi.tables import CARRY_SHIFTS
 from ecs_hud.components.blupi.world import BOAT, FULL_ENERGY, Character, Level
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.blupi.selection import characters_of
 from ecs_hud.systems.blupi.terrain import is_blocked, is_valid, object_at, sheets_of
 from ecs_hud.systems.isometric import Draft, IsoProjection, draft_of

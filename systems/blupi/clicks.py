@@ -1,12 +1,12 @@
 """What presses, drags and releases do."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.events import ActionChosen, ButtonClicked, CellClicked
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Grab, Spot
 from ecs_hud.components.blupi.layout import MINIMAP, PANEL_BUTTONS, VIEWPORT
 from ecs_hud.components.blupi.world import FRIENDS
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.blupi.camera import cell_under, center_camera
 from ecs_hud.systems.blupi.highlights import drag_box
 from ecs_hud.systems.blupi.hover import friend_at, spot_at

@@ -1,11 +1,11 @@
 """The mouse cursor."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import Display, Hover
 from ecs_hud.components.blupi.tables import CURSORS
 from ecs_hud.components.drawables import Sprite
 from ecs_hud.components.placement import Anchor
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.blupi.camera import edge_direction
 from ecs_hud.systems.showing import show_if
 

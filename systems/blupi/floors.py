@@ -3,13 +3,13 @@
 import functools
 from itertools import compress
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.layout import MAP, Channel
 from ecs_hud.components.blupi.tables import WATER_ICONS, WATER_LEADS
 from ecs_hud.components.blupi.world import Level
 from ecs_hud.components.isometric import IsoStyle
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.blupi.terrain import sheets_of
 from ecs_hud.systems.isometric import draft_of
 from ecs_hud.systems.isometric.window import Window

@@ -1,11 +1,11 @@
 """The energy and work gauges."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import Hover
 from ecs_hud.components.blupi.layout import GAUGES
 from ecs_hud.components.blupi.world import FULL_ENERGY, TIRED_ENERGY
 from ecs_hud.components.drawables import Sprite
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.blupi.labels import write_label
 from ecs_hud.systems.blupi.selection import selected_characters
 from ecs_hud.systems.showing import show_if

@@ -1,11 +1,11 @@
 """What lies on the floor: the marks of cells, and the drag box."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Grab, Hover
 from ecs_hud.components.blupi.layout import CELL_SIZE, HALF_ICONS, MAP, Channel
 from ecs_hud.components.blupi.world import BOAT, Character, Level, TileStates
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.blupi.floors import OPEN_WATER, SHORES_AND_WATER
 from ecs_hud.systems.blupi.selection import characters_of, selected_characters
 from ecs_hud.systems.blupi.terrain import is_valid, map_of, object_at, sheets_of, tile_of

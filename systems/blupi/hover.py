@@ -1,11 +1,11 @@
 """What the pointer is over."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point, Rect
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi import layout
 from ecs_hud.components.blupi.interface import ActionMenu, Hover, Spot
 from ecs_hud.components.blupi.world import FRIENDS, Character
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.systems.blupi.buttons import menu_rects
 from ecs_hud.systems.blupi.camera import cell_under, in_viewport
 from ecs_hud.systems.blupi.characters import base_of

@@ -1,9 +1,9 @@
 """Centring and spacing text as the game does."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import Entity
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Anchor
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity
 
 
 def write_label(element: Entity, frame: Frame, label: str, room: int) -> None:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.tables import MINIMAP_INKS, MINIMAP_PALETTES
 from ecs_hud.components.blupi.world import FRIENDS, Level
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.components.isometric import Minimap
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.blupi.census import Census
 
 PALETTES = [np.frombuffer(colors, np.uint8).reshape(-1, 3) for colors in MINIMAP_PALETTES]

@@ -2,13 +2,13 @@
 
 import math
 
-from ecs_hud.base.events import SettingChanged
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.interface import Display, Grab, Hover
 from ecs_hud.components.blupi.layout import MAP, Channel
 from ecs_hud.components.blupi.world import TileAnimation
+from ecs_hud.ecs.events import SettingChanged
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.blupi.animations import cycle_icon
 from ecs_hud.systems.blupi.highlights import drag_box
 from ecs_hud.systems.blupi.terrain import is_valid, object_at, sheets_of, tile_of

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from operator import attrgetter
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.events import SelectionChanged
 from ecs_hud.components.blupi.world import Character
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 
 _BY_RECORD = attrgetter("record")
 

@@ -1,12 +1,12 @@
 """What the player's characters uncover, and which enemies the player knows of."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.layout import MAP
 from ecs_hud.components.blupi.tables import SIGHT
 from ecs_hud.components.blupi.world import FRIENDS, Character, Level
 from ecs_hud.components.isometric import Fog
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.blupi.selection import characters_of
 from ecs_hud.systems.blupi.terrain import is_valid
 from ecs_hud.systems.isometric import read_sight, uncover

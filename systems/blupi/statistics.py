@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.events import StatisticClicked
 from ecs_hud.components.blupi.interface import Display, Hover
 from ecs_hud.components.blupi.layout import STAT_LABEL, STAT_SLOTS
 from ecs_hud.components.blupi.tables import STATISTICS
 from ecs_hud.components.drawables import Sprite, Text
 from ecs_hud.components.placement import Anchor
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.blupi.buttons import ARROW_DOWN, ARROW_UP
 from ecs_hud.systems.blupi.census import Census
 from ecs_hud.systems.blupi.labels import write_label

@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.blupi.layout import MAP, SHEETS, WORLD_CELLS
 from ecs_hud.components.blupi.tables import OBSTACLES
 from ecs_hud.components.blupi.world import Level, TileStates
 from ecs_hud.components.isometric import IsoMap
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 
 _BORDER_CELLS = 2
 _BURNT_OUT, _BURNT_OUT_ON_HARD = 400, 300

@@ -2,7 +2,7 @@
 
 import math
 
-from ecs_hud.base.numbers import fraction
+from ecs_hud.arithmetic import fraction
 from ecs_hud.systems.cockpit.keywords import Keywords
 from ecs_hud.systems.cockpit.params import (
     Count,

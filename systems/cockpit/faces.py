@@ -1,8 +1,8 @@
 """Turns a gauge's sample into what it draws."""
 
-from ecs_hud.base.errors import brief
-from ecs_hud.base.world import World
 from ecs_hud.components.cockpit.panel import Binding, Cockpit, Instrument, Port, Value
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import brief
 from ecs_hud.systems.cockpit.keywords import Keyword, Keywords
 from ecs_hud.systems.cockpit.params import Site
 from ecs_hud.systems.cockpit.pen import Pen

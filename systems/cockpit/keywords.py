@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.cockpit.config import CONFIGURE, Signature
 from ecs_hud.systems.cockpit.params import PLAIN_TYPES, Parameter, Site
 

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.fields import between
 from ecs_hud.components.cockpit.panel import EACH, Binding, Port
+from ecs_hud.ecs.fields import between
+from ecs_hud.errors import HudError
 from ecs_hud.formats.cockpit.config import Form
 from ecs_hud.systems.cockpit.stencils import MAX_LENGTH, MAX_RADIUS, CellFont, Stencil
 from ecs_hud.systems.cockpit.vehicle import LARGEST_NUMBER, MAX_CHARACTERS

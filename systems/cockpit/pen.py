@@ -1,7 +1,7 @@
 """What a keyword's function draws with."""
 
-from ecs_hud.base.color import Color, to_rgba
-from ecs_hud.base.geometry import Point, Rect
+from ecs_hud.color import Color, to_rgba
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.systems.cockpit import stencils
 from ecs_hud.systems.cockpit.stencils import CellFont, Stencil
 from ecs_hud.systems.cockpit.vehicle import MAX_CHARACTERS

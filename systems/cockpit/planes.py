@@ -10,10 +10,10 @@ from itertools import zip_longest
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.cockpit.panel import SURFACES, Cockpit, Monitor, Planes, Port
 from ecs_hud.components.drawables import Canvas
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.cockpit.faces import Face, Faces
 from ecs_hud.systems.cockpit.pen import Mark
 

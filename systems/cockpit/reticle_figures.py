@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from ecs_hud.base.color import Color, to_rgba
-from ecs_hud.base.figures import Circle, Line, Polygon, Vector
-from ecs_hud.base.numbers import fraction, round_half_away
+from ecs_hud.arithmetic import fraction, round_half_away
+from ecs_hud.color import Color, to_rgba
 from ecs_hud.components.cockpit.reticle import Calibration
+from ecs_hud.draw.figures import Circle, Line, Polygon, Vector
 
 Figures = Iterator[Line | Polygon | Circle]
 

@@ -9,13 +9,13 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from ecs_hud.base.color import to_rgba
-from ecs_hud.base.figures import Circle, Figure, Line, Polygon, Vector
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.world import MAIN_OUTPUT, World
+from ecs_hud.color import to_rgba
 from ecs_hud.components import Anchor, Shape, Visibility
 from ecs_hud.components.cockpit.reticle import PRIMARY_HUD_ON, WEAPON_GROUPS, Reticle, Tracking
+from ecs_hud.draw.figures import Circle, Figure, Line, Polygon, Vector
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import MAIN_OUTPUT, World
+from ecs_hud.geometry import Size
 from ecs_hud.systems.clock import ROUNDING
 from ecs_hud.systems.cockpit import reticle_figures as figures
 from ecs_hud.systems.showing import show_unless

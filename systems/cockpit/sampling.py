@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Any
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.sources import MISSING, PathReader, Sources
-from ecs_hud.base.world import World
+from ecs_hud.binding.sources import MISSING, PathReader, Sources
 from ecs_hud.components.cockpit.panel import RATE_BITS, Cockpit
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.cockpit.faces import Face, Faces
 from ecs_hud.systems.cockpit.vehicle import path_of
 

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.arguments import whole, whole_pair
-from ecs_hud.base.errors import unknown
+from ecs_hud.arguments import whole, whole_pair
+from ecs_hud.errors import unknown
 
 FIRST_CHARACTER, CELLS = 32, 96
 MAX_LENGTH, MAX_RADIUS = 1024, 256

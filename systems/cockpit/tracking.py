@@ -2,10 +2,10 @@
 
 import math
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.numbers import fraction
-from ecs_hud.base.world import World
+from ecs_hud.arithmetic import fraction
 from ecs_hud.components.cockpit.reticle import Reticle, Threat, Tracking
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.clock import ROUNDING
 
 MAX_THREATS = 16

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from ecs_hud.base.errors import HudError, brief
 from ecs_hud.components.cockpit.panel import EACH, Binding
+from ecs_hud.errors import HudError, brief
 
 #: The name of the source that bindings read.
 SOURCE = "vehicle"

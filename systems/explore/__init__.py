@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError
 from ecs_hud.systems.explore.actions import read_controls
 from ecs_hud.systems.explore.conditions import advance_counters, match_conditions
 from ecs_hud.systems.explore.functions import flip_blocks, run_blocks

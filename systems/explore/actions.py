@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.blocks import Agenda, Blocks, Stimulus
 from ecs_hud.components.explore.events import ItemTaken
 from ecs_hud.components.explore.party import Party, Steering
 from ecs_hud.components.explore.pieces import Character, Prop
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.explore.messages import find_string, show_message
 from ecs_hud.systems.explore.movement import neighbour
 from ecs_hud.systems.explore.pieces import leader, living_members, piece_at

@@ -2,9 +2,6 @@
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.blocks import (
     CHANGE,
     MAX_HIT,
@@ -29,6 +26,9 @@ from ecs_hud.components.explore.events import ItemUsed
 from ecs_hud.components.explore.party import Party
 from ecs_hud.components.explore.pieces import Character
 from ecs_hud.components.explore.units import MAX_ENTROPY
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.explore.pieces import active
 from ecs_hud.systems.explore.terrain import terrain_of, tiles_of
 

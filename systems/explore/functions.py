@@ -3,10 +3,6 @@
 import math
 from dataclasses import replace
 
-from ecs_hud.base.fields import saved_name
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.blocks import WELL, Agenda, Blocks
 from ecs_hud.components.explore.environment import Environment
 from ecs_hud.components.explore.events import BlockFlipped, BlockRan
@@ -23,6 +19,10 @@ from ecs_hud.components.explore.functions import (
 from ecs_hud.components.explore.party import Party
 from ecs_hud.components.explore.pieces import Character, Piece, Prop
 from ecs_hud.components.explore.units import MAX_ENTROPY, MAX_SLOTS, PARTY_SIZE
+from ecs_hud.ecs.fields import saved_name
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.explore.messages import find_string, show_message
 from ecs_hud.systems.explore.movement import is_floor, slide
 from ecs_hud.systems.explore.pieces import active, add_piece, hero, hurt, piece_at, piece_named, put

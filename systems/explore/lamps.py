@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ecs_hud.base.errors import brief
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.environment import Environment
 from ecs_hud.components.explore.lamps import LEADER, Dice, Lamp
 from ecs_hud.components.explore.pieces import Character, Piece, Prop
 from ecs_hud.components.explore.view import View
 from ecs_hud.components.placement import Visibility
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import brief
+from ecs_hud.geometry import Point
 from ecs_hud.systems.explore.pieces import leader, piece_named
 from ecs_hud.systems.explore.rays import FULL_LIGHT, Beam
 from ecs_hud.systems.explore.terrain import Grid, Terrain, terrain_of

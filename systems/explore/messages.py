@@ -1,10 +1,10 @@
 """Signs and descriptions."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.environment import Environment, string_label
 from ecs_hud.components.explore.events import MessageShown
 from ecs_hud.components.explore.party import Message
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 
 _LEAST_SECONDS = 2
 _CHARACTERS_READ_PER_SECOND = 20

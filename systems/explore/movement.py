@@ -1,13 +1,13 @@
 """Who may enter which tile, and walking there a pixel at a time."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point, Rect, Size
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.environment import Block, Environment
 from ecs_hud.components.explore.functions import Director, Nothing
 from ecs_hud.components.explore.party import Steering
 from ecs_hud.components.explore.pieces import Character, Piece, Prop
 from ecs_hud.components.explore.units import ENTRY_SIDES, STEPS, Direction
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.systems.explore.pieces import active, leader, piece_at, put, report_move, rest_pixel
 from ecs_hud.systems.explore.terrain import row_order, terrain_of
 

@@ -1,8 +1,5 @@
 """Keeps the party panel's stock widgets in step with the party."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.limits import MAX_TEXT_LENGTH
-from ecs_hud.base.world import MAIN_OUTPUT, World
 from ecs_hud.components.drawables import Sprite, Text
 from ecs_hud.components.explore.environment import Environment
 from ecs_hud.components.explore.party import Message, Party
@@ -10,6 +7,9 @@ from ecs_hud.components.explore.pieces import Character
 from ecs_hud.components.explore.units import PARTY_SIZE
 from ecs_hud.components.placement import Visibility
 from ecs_hud.components.widgets import Bar, Number, Panel
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import MAIN_OUTPUT, World
+from ecs_hud.limits import MAX_TEXT_LENGTH
 from ecs_hud.systems.explore.actions import selected_item
 from ecs_hud.systems.explore.messages import find_string
 from ecs_hud.systems.explore.picture import missing_image, standing_frame

@@ -2,9 +2,6 @@
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import Entity, World
 from ecs_hud.components.drawables import Scene, Tile
 from ecs_hud.components.explore.environment import Environment, Room
 from ecs_hud.components.explore.pieces import (
@@ -17,6 +14,9 @@ from ecs_hud.components.explore.pieces import (
 from ecs_hud.components.explore.units import STEPS, Direction
 from ecs_hud.components.explore.view import ListedSprite, View
 from ecs_hud.components.placement import Visibility
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.explore.terrain import Face, Grid, Terrain, terrain_of
 from ecs_hud.systems.showing import show_unless
 

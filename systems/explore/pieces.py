@@ -2,15 +2,15 @@
 
 from typing import TypeVar
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.blocks import Agenda, Stimulus
 from ecs_hud.components.explore.environment import Environment
 from ecs_hud.components.explore.events import CharacterDied
 from ecs_hud.components.explore.party import Party
 from ecs_hud.components.explore.pieces import Character, Piece, Prop
 from ecs_hud.components.placement import Visibility
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 
 P = TypeVar("P", bound=Piece)
 

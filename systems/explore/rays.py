@@ -10,7 +10,7 @@ import math
 
 import numpy as np
 
-from ecs_hud.base.geometry import Point, overlap
+from ecs_hud.geometry import Point, overlap
 from ecs_hud.systems.explore.terrain import Grid
 
 ANGLES = 256

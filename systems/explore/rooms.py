@@ -5,9 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.blocks import Agenda, Blocks, Memory, RoomMemory
 from ecs_hud.components.explore.environment import Environment, Room
 from ecs_hud.components.explore.events import RoomEntered
@@ -16,6 +13,9 @@ from ecs_hud.components.explore.party import Message, Party
 from ecs_hud.components.explore.pieces import Character, Prop
 from ecs_hud.components.explore.units import PARTY_SIZE, STEPS, Direction
 from ecs_hud.components.placement import Visibility
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.explore.messages import find_string, show_message
 from ecs_hud.systems.explore.movement import is_floor, neighbour, object_in_the_way
 from ecs_hud.systems.explore.pieces import (

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
 from ecs_hud.components.explore.blocks import Blocks
 from ecs_hud.components.explore.conditions import Condition, Timed
 from ecs_hud.components.explore.environment import Block, Environment, Room
 from ecs_hud.components.explore.functions import Nothing, Well
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 
 Grid = NDArray[Any]
 

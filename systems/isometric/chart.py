@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.geometry import Point, overlap
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.world import Entity, World
+from ecs_hud.assets.image import Pixels
 from ecs_hud.components.isometric import Fog, IsoMap, IsoStyle, Minimap
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.geometry import Point, overlap
 from ecs_hud.systems.isometric.fog import SOLID
 
 

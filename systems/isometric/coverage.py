@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.image import Image
+from ecs_hud.assets.image import Image
+from ecs_hud.geometry import Size
 
 
 def seamless_frames(sheet: Sequence[Image], tile: Size) -> frozenset[int]:

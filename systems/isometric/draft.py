@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.geometry import Point, Size
-from ecs_hud.base.world import World
 from ecs_hud.components.drawables import Area, Tile
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief
+from ecs_hud.geometry import Point, Size
 from ecs_hud.systems.isometric.coverage import seamless_frames
 from ecs_hud.systems.isometric.projection import IsoProjection
 from ecs_hud.systems.isometric.window import Window, depth_of

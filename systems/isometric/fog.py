@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point, overlap
-from ecs_hud.base.world import Entity, World
 from ecs_hud.components.isometric import Fog, FogStyle, IsoStyle
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.errors import HudError
+from ecs_hud.geometry import Point, overlap
 from ecs_hud.systems.isometric.draft import draft_of
 
 #: All four quarters.

@@ -6,12 +6,12 @@ from itertools import product
 
 import numpy as np
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point, Rect
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.world import Entity, World
+from ecs_hud.assets.image import Pixels
 from ecs_hud.components.drawables import Canvas
 from ecs_hud.components.isometric import IsoCamera, IsoStyle, Minimap
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.systems.isometric.chart import Chart, Charts
 from ecs_hud.systems.isometric.window import Indices
 

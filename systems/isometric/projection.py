@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.geometry import Point, Size
-from ecs_hud.base.world import Entity
 from ecs_hud.components.isometric import IsoCamera, IsoStyle
+from ecs_hud.ecs.world import Entity
+from ecs_hud.errors import HudError, brief
+from ecs_hud.geometry import Point, Size
 
 
 class IsoProjection(NamedTuple):

@@ -4,11 +4,11 @@ from itertools import compress
 from operator import itemgetter
 from typing import Any
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.drawables import Scene
 from ecs_hud.components.isometric import IsoMap, IsoSprite, IsoStyle
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief
 from ecs_hud.systems.isometric.draft import Catalogue, Draft, Drafts, Placed, draft_of
 from ecs_hud.systems.isometric.projection import projection_of
 from ecs_hud.systems.isometric.window import depth_of, window_of

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.geometry import Point, Size
+from ecs_hud.geometry import Point, Size
 
 Indices = NDArray[np.intp]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ecs_hud.base.assets import Assets
+from ecs_hud.assets.catalog import Assets
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite, Text
 from ecs_hud.components.widgets import Bar, Gauge, IconRow, Number, Panel
 from ecs_hud.systems.looks import art, meters, text

@@ -4,16 +4,16 @@ from itertools import pairwise
 
 import numpy as np
 
-from ecs_hud.base.arguments import whole, whole_pair
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.color import to_rgba
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.figures import Figure
-from ecs_hud.base.geometry import Rect, Size
-from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
-from ecs_hud.base.pictures import Fill, Stamp, Trace, figure_box
+from ecs_hud.arguments import whole, whole_pair
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.color import to_rgba
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite
 from ecs_hud.components.widgets import Panel
+from ecs_hud.draw.figures import Figure
+from ecs_hud.draw.primitives import Contour, Fill, Quad, figure_box
+from ecs_hud.errors import HudError
+from ecs_hud.geometry import Rect, Size
+from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 from ecs_hud.systems.looks.sketch import Sketch
 
 
@@ -33,7 +33,7 @@ def sketch_sprite(sprite: Sprite, assets: Assets) -> Sketch:
     size = checked_size(sprite.size or crop[2:])
     offset = image.offset if sprite.use_offset else (0, 0)
     flip = bool(sprite.flip_x), bool(sprite.flip_y)
-    stamp = Stamp(Rect(*offset, *size), image, crop, to_rgba(sprite.tint), flip)
+    stamp = Quad(Rect(*offset, *size), image, crop, to_rgba(sprite.tint), flip)
     return Sketch(size, [] if crop.empty else [stamp], offset, frame=int(sprite.frame))
 
 
@@ -48,7 +48,7 @@ def sketch_panel(panel: Panel, assets: Assets) -> Sketch:
     if left + right >= image.width or top + bottom >= image.height:
         raise HudError(f"the border leaves no middle in {image.width}x{image.height} art.")
     stamps = [
-        Stamp(Rect(x, y, wide, high), image, Rect(art_x, art_y, art_wide, art_high), color)
+        Quad(Rect(x, y, wide, high), image, Rect(art_x, art_y, art_wide, art_high), color)
         for (art_y, art_high), (y, high) in _slices(image.height, height, top, bottom)
         for (art_x, art_wide), (x, wide) in _slices(image.width, width, left, right)
     ]
@@ -69,16 +69,16 @@ def _spans(cuts: tuple[int, ...]) -> list[Size]:
     return [(start, end - start) for start, end in pairwise(cuts)]
 
 
-def trace(figure: Figure, smooth: bool = True) -> Trace:
-    """The mark for a figure, with room for the soft or rounded-up edge of its stroke."""
+def trace(figure: Figure, smooth: bool = True) -> Contour:
+    """The primitive for a figure, with room for the soft or rounded-up edge of its stroke."""
     x, y, width, height = figure_box(figure)
     box = Rect(x - 1, y - 1, width + 2, height + 2)
-    return Trace(box, figure, to_rgba(figure.color), smooth)
+    return Contour(box, figure, to_rgba(figure.color), smooth)
 
 
 def sketch_shape(shape: Shape, _assets: Assets) -> Sketch:
-    marks = [trace(figure, bool(shape.smooth)) for figure in shape.figures]
-    return Sketch(checked_size(shape.size), marks)
+    primitives = [trace(figure, bool(shape.smooth)) for figure in shape.figures]
+    return Sketch(checked_size(shape.size), primitives)
 
 
 def sketch_canvas(canvas: Canvas, _assets: Assets) -> Sketch:

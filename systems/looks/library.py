@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.fields import fields_of
-from ecs_hud.base.geometry import Point, Rect
-from ecs_hud.base.pictures import Mark, Picture, picture_of
+from ecs_hud.assets.catalog import Assets
 from ecs_hud.components.drawables import Canvas, Scene, Text
+from ecs_hud.draw.primitives import Picture, Primitive, picture_of
+from ecs_hud.ecs.fields import fields_of
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.systems.looks import SKETCHERS
 from ecs_hud.systems.looks.sketch import Sketch
 from ecs_hud.systems.looks.text import sketch_text
 
-#: Everything is forgotten once the remembered looks hold this many marks: about 25 MB.
+#: Everything is forgotten once the remembered looks hold this many primitives: about 25 MB.
 MAX_MARKS = 100_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Look:
-    """A `Sketch` whose marks have become a shared `Picture`."""
+    """A `Sketch` whose primitives have become a shared `Picture`."""
 
     width: int
     height: int
@@ -51,7 +51,7 @@ class LookLibrary:
         }
         # The renderer reads these two itself. A canvas is checked anew, as its array can change.
         self.keys |= {Scene: attrgetter("size"), Canvas: _never_the_same}
-        self._pictures: dict[tuple[Mark, ...], Picture] = {}
+        self._pictures: dict[tuple[Primitive, ...], Picture] = {}
         self._by_value: dict[object, Memo] = {}
         self._marks_held = 0
 
@@ -93,18 +93,20 @@ class LookLibrary:
         if sketch.live:
             box = Rect(0, 0, *sketch.size)
             picture = None if box.empty else Picture((), box, sketch.stretched, is_art=False)
-        elif marks := tuple(mark for mark in sketch.marks if not mark.box.empty):
-            picture = self._shared(marks)
+        elif primitives := tuple(
+            primitive for primitive in sketch.primitives if not primitive.box.empty
+        ):
+            picture = self._shared(primitives)
         self._marks_held += 1 + len(sketch.text or "") // 100
         return Look(*sketch.size, picture, sketch.offset, sketch.frame, sketch.text, sketch.live)
 
-    def _shared(self, marks: tuple[Mark, ...]) -> Picture:
+    def _shared(self, primitives: tuple[Primitive, ...]) -> Picture:
         try:
-            picture = self._pictures.get(marks)
+            picture = self._pictures.get(primitives)
         except TypeError:  # A figure was given lists for its points.
-            self._marks_held += len(marks)
-            return picture_of(marks)
+            self._marks_held += len(primitives)
+            return picture_of(primitives)
         if picture is None:
-            picture = self._pictures[marks] = picture_of(marks)
-            self._marks_held += len(marks)
+            picture = self._pictures[primitives] = picture_of(primitives)
+            self._marks_held += len(primitives)
         return picture

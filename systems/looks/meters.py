@@ -3,15 +3,15 @@
 import math
 from collections.abc import Iterator
 
-from ecs_hud.base.arguments import whole
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.color import Color, to_rgba
-from ecs_hud.base.errors import unknown
-from ecs_hud.base.figures import Arc, Figure, Line
-from ecs_hud.base.geometry import Rect
-from ecs_hud.base.numbers import fraction, round_half_away
-from ecs_hud.base.pictures import Fill, Mark, Stamp, whole_stamp
+from ecs_hud.arguments import whole
+from ecs_hud.arithmetic import fraction, round_half_away
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.color import Color, to_rgba
 from ecs_hud.components.widgets import MAX_REPEATS, Bar, Gauge, IconRow
+from ecs_hud.draw.figures import Arc, Figure, Line
+from ecs_hud.draw.primitives import Fill, Primitive, Quad, image_quad
+from ecs_hud.errors import unknown
+from ecs_hud.geometry import Rect
 from ecs_hud.systems.looks.art import checked_size, trace
 from ecs_hud.systems.looks.sketch import Sketch
 
@@ -46,21 +46,21 @@ def lit_segments(share: float, start: float, end: float, count: int) -> list[tup
 def sketch_bar(bar: Bar, assets: Assets) -> Sketch:
     width, height = size = checked_size(bar.size)
     area = Rect(0, 0, width, height)
-    marks: list[Mark] = []
+    primitives: list[Primitive] = []
     if bar.border is not None:
-        marks += [Fill(side, to_rgba(bar.border)) for side in _sides(area)]
+        primitives += [Fill(side, to_rgba(bar.border)) for side in _sides(area)]
         area = Rect(1, 1, max(0, width - 2), max(0, height - 2))
     if bar.track is not None:
-        marks.append(Fill(area, to_rgba(bar.track)))
+        primitives.append(Fill(area, to_rgba(bar.track)))
     share = fraction(bar.value, bar.minimum, bar.maximum)
     lit = filled_part(area, share, bar.direction)
     if bar.sheet is None:
-        return Sketch(size, [*marks, Fill(lit, to_rgba(bar.color))])
+        return Sketch(size, [*primitives, Fill(lit, to_rgba(bar.color))])
     image = assets.image(bar.sheet, 0)
     crop = filled_part(Rect(0, 0, *image.size), share, bar.direction)
     if not crop.empty:
-        marks.append(Stamp(lit, image, crop, to_rgba(bar.color)))
-    return Sketch(size, marks)
+        primitives.append(Quad(lit, image, crop, to_rgba(bar.color)))
+    return Sketch(size, primitives)
 
 
 def _sides(area: Rect) -> list[Rect]:
@@ -101,7 +101,7 @@ def sketch_icon_row(row: IconRow, assets: Assets) -> Sketch:
     columns = max(1, min(count, whole(row.columns or count, "columns", 0)))
     icon, gap = assets.image(row.sheet, row.frame), whole(row.gap, "gap")
     step_x, step_y = icon.width + gap, icon.height + gap
-    marks = []
+    primitives = []
     for index in range(count):
         frame = row.empty_frame
         if row.value >= index + 1:
@@ -110,6 +110,6 @@ def sketch_icon_row(row: IconRow, assets: Assets) -> Sketch:
             frame = row.half_frame
         if frame is not None:
             x, y = index % columns * step_x, index // columns * step_y
-            marks.append(whole_stamp(assets.image(row.sheet, frame), x, y))
+            primitives.append(image_quad(assets.image(row.sheet, frame), x, y))
     rows = -(-count // columns)
-    return Sketch((columns * step_x - gap, rows * step_y - gap) if count else (0, 0), marks)
+    return Sketch((columns * step_x - gap, rows * step_y - gap) if count else (0, 0), primitives)

@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from ecs_hud.base.arguments import whole, whole_pair
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.color import Rgba, to_rgba
-from ecs_hud.base.errors import unknown
-from ecs_hud.base.fonts import FontChain, Glyph
-from ecs_hud.base.image import Image
-from ecs_hud.base.limits import MAX_TEXT_LENGTH
-from ecs_hud.base.pictures import Letter, Mark, whole_stamp
+from ecs_hud.arguments import whole, whole_pair
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.assets.fonts import FontChain, Glyph
+from ecs_hud.assets.image import Image
+from ecs_hud.color import Rgba, to_rgba
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.widgets import Number
+from ecs_hud.draw.primitives import Letter, Primitive, image_quad
+from ecs_hud.errors import unknown
+from ecs_hud.limits import MAX_TEXT_LENGTH
 from ecs_hud.systems.looks.sketch import Sketch
 
 _HALVES = {"left": 0, "center": 1, "right": 2}
@@ -59,7 +59,7 @@ def sketch_text(text: Text, assets: Assets, room: int | None = None) -> Sketch:
     shadow = None if text.shadow is None else to_rgba(text.shadow)
     shadow_x, shadow_y = whole_pair(text.shadow_offset, "shadow_offset")
 
-    marks: list[Mark] = []
+    primitives: list[Primitive] = []
     y = right = 0
     for line, width in zip(lines, widths, strict=True):
         start = widest * halves // 2 - width * halves // 2
@@ -67,11 +67,11 @@ def sketch_text(text: Text, assets: Assets, room: int | None = None) -> Sketch:
         for char, glyph, x, row in _pen_positions(font, line, text.fallback, start, room):
             y, right = top + row * pitch, max(right, math.ceil(x + glyph.advance))
             if shadow is not None:
-                marks += _glyph_marks(char, glyph, x + shadow_x, y + shadow_y, shadow, True)
-            marks += _glyph_marks(char, glyph, x, y, color, False)
+                primitives += _glyph_marks(char, glyph, x + shadow_x, y + shadow_y, shadow, True)
+            primitives += _glyph_marks(char, glyph, x, y, color, False)
         y += pitch
     size = widest if room is None else right, y - pitch + font.line_height
-    return Sketch(size, marks, text=string)
+    return Sketch(size, primitives, text=string)
 
 
 def _lines(string: str, text: Text, font: FontChain) -> list[str]:
@@ -100,10 +100,10 @@ def _pen_positions(
 
 def _glyph_marks(
     char: str, glyph: Glyph, x: float, y: int, color: Rgba, is_shadow: bool
-) -> list[Mark]:
+) -> list[Primitive]:
     if glyph.art is None:
         return []
     box = glyph.box.moved(math.floor(x), y)
     if isinstance(glyph.art, Image):
-        return [whole_stamp(glyph.art, box.x, box.y, color, silhouette=is_shadow)]
+        return [image_quad(glyph.art, box.x, box.y, color, silhouette=is_shadow)]
     return [Letter(box, glyph.art, char, x, y, color)]

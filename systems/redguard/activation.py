@@ -1,7 +1,5 @@
 """Activation prompts, which take the active item's place."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Text, Visibility
 from ecs_hud.components.redguard import (
     Activation,
@@ -13,6 +11,8 @@ from ecs_hud.components.redguard import (
     Screens,
 )
 from ecs_hud.components.redguard.player import GREMLIN
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.redguard.player import catch_up
 from ecs_hud.systems.redguard.tables import Tables
 from ecs_hud.systems.redguard.text import set_string

@@ -1,7 +1,5 @@
 """The active item: using it, cycling it, and its icon, count and name."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Anchor, Sprite, Text, Visibility
 from ecs_hud.components.redguard import (
     Activation,
@@ -11,6 +9,8 @@ from ecs_hud.components.redguard import (
     Player,
     PlayerSeen,
 )
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.redguard.inventory import listed_items, select_item, use_item
 from ecs_hud.systems.redguard.tables import Item, Tables
 from ecs_hud.systems.redguard.text import set_string

@@ -1,10 +1,10 @@
 """The candle that shows health, and the number under it."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Sprite, Text, Timer, Visibility
 from ecs_hud.components.redguard import Candle, HealthNumber, PlayerSeen, Screens, Settings
 from ecs_hud.components.redguard.player import MAX_HEALTH
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.showing import show_unless
 
 CANDLE_FRAMES = 81

@@ -1,10 +1,10 @@
 """The compass."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Sprite, Visibility
 from ecs_hud.components.redguard import Compass, Inventory, PlayerSeen
 from ecs_hud.components.redguard.player import GREMLIN
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.redguard.tables import Tables
 from ecs_hud.systems.showing import show_unless
 

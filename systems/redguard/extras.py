@@ -1,11 +1,11 @@
 """The two further bitmaps of the original's draw order, whose use is unknown."""
 
-from ecs_hud.base.arguments import whole, whole_pair
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import Entity, World
+from ecs_hud.arguments import whole, whole_pair
 from ecs_hud.components import Anchor, Sprite, Visibility
 from ecs_hud.components.redguard import ExtraBitmap, PlayerSeen
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.showing import show_unless
 
 

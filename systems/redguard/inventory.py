@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ecs_hud.base.arguments import whole
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
+from ecs_hud.arguments import whole
 from ecs_hud.components.redguard import Compass, Inventory, ItemLimits
 from ecs_hud.components.redguard.events import ItemUsed, SelectionChanged
 from ecs_hud.components.redguard.items import MAX_COUNT
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief
 from ecs_hud.systems.redguard.compass import COMPASS_ITEM
 from ecs_hud.systems.redguard.tables import Tables
 

@@ -1,14 +1,14 @@
 """The inventory screen."""
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.events import SoundWanted
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.world import World
+from ecs_hud.assets.catalog import Assets
 from ecs_hud.components import Anchor, Sprite, Text, Visibility
 from ecs_hud.components.redguard import Inventory, InventoryScreen, PlayerSeen, Screens
 from ecs_hud.components.redguard.events import ExamineWanted
 from ecs_hud.components.redguard.player import GREMLIN
+from ecs_hud.ecs.events import SoundWanted
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point
 from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
 from ecs_hud.systems.redguard.inventory import listed_items, select_item
 from ecs_hud.systems.redguard.screens import close_by, is_down

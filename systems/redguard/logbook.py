@@ -1,10 +1,10 @@
 """Writing to the logbook, and the scroll that says so."""
 
-from ecs_hud.base.arguments import checked_text
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
+from ecs_hud.arguments import checked_text
 from ecs_hud.components import Sprite, Visibility
 from ecs_hud.components.redguard import Logbook, LogbookIcon, LogEntry
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.formats.redguard.logbook import MAX_RECORDS
 from ecs_hud.systems.showing import show_unless
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Anchor, Text, Visibility
 from ecs_hud.components.redguard import BiosClock, Logbook, LogbookScreen, LogEntry, Screens
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.formats.redguard.logbook import NOTE_STYLE
 from ecs_hud.systems.redguard.logbook import write_entry
 from ecs_hud.systems.redguard.screens import close_by, is_down

@@ -1,10 +1,10 @@
 """The three setting keys, and the notices that two of them show."""
 
-from ecs_hud.base.events import SettingChanged
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Text, Timer, Visibility
 from ecs_hud.components.redguard import Notice, PlayerSeen, Screens, Settings
+from ecs_hud.ecs.events import SettingChanged
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.redguard.text import set_string
 from ecs_hud.systems.showing import show_unless
 

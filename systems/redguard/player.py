@@ -3,9 +3,6 @@
 from math import floor
 from typing import Any
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.redguard import (
     Activation,
     ColdStartClock,
@@ -16,6 +13,9 @@ from ecs_hud.components.redguard import (
 )
 from ecs_hud.components.redguard.clocks import WARM_UP_FRAMES
 from ecs_hud.components.redguard.player import MAX_HEALTH
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief
 from ecs_hud.systems.redguard import candle
 
 _LOCKOUT_BITS = 0xFFFF

@@ -2,11 +2,11 @@
 
 from numbers import Real
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Sprite, Visibility
 from ecs_hud.components.redguard import PlayerSeen, Powerups, PowerupSlot
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief
 from ecs_hud.systems.redguard.player import catch_up
 from ecs_hud.systems.redguard.tables import POWERUP_SHEET
 from ecs_hud.systems.showing import show_unless

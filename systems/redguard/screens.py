@@ -1,10 +1,10 @@
 """What the modal screens share: opening, closing, the stopped clock and their slower updates."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.redguard import BiosClock, PlayerSeen, Screens, TopicMenu
 from ecs_hud.components.redguard.events import ScreenChanged
 from ecs_hud.components.redguard.screens import ScreenName
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
 from ecs_hud.systems.redguard.logbook import stop_logbook_icon
 from ecs_hud.systems.redguard.ticks import bios_ticks

@@ -2,8 +2,6 @@
 
 import dataclasses
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Timer, Visibility
 from ecs_hud.components.redguard import (
     Activation,
@@ -27,6 +25,8 @@ from ecs_hud.components.redguard import (
 )
 from ecs_hud.components.redguard.events import ScreenChanged
 from ecs_hud.components.redguard.player import MAX_HEALTH
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.formats.redguard.savegame import SaveGame
 from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
 from ecs_hud.systems.redguard.inventory import select_item, starting_inventory

@@ -2,12 +2,12 @@
 
 import re
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
+from ecs_hud.assets.catalog import Assets
 from ecs_hud.components import Anchor, Text, Visibility
 from ecs_hud.components.redguard import PlayerSeen, Settings, Subtitle, Subtitles
 from ecs_hud.components.redguard.events import SpeechSkipped
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.clock import ROUNDING
 from ecs_hud.systems.redguard.tables import HUD_FONT, Tables
 from ecs_hud.systems.redguard.text import set_string, set_style

@@ -1,7 +1,7 @@
 """The game's rules for text."""
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.color import Rgba
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.color import Rgba
 from ecs_hud.components import Text
 from ecs_hud.systems.redguard.tables import HUD_FONT, SCREEN_WIDTH, TextStyle
 

@@ -1,10 +1,10 @@
 """The rate of game ticks: steady, or with the original's cold start."""
 
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Clock
 from ecs_hud.components.redguard import BiosClock, ColdStartClock, Screens
 from ecs_hud.components.redguard.clocks import BIOS_TICKS_PER_SECOND
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.systems.clock import ROUNDING, scale_ticks
 from ecs_hud.systems.redguard.player import catch_up
 from ecs_hud.systems.redguard.tables import Tables

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components import Text, Visibility
 from ecs_hud.components.redguard import BiosClock, PlayerSeen, Topic, TopicMenu
 from ecs_hud.components.redguard.events import TopicChosen
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, brief
 from ecs_hud.systems.redguard.player import catch_up
 from ecs_hud.systems.redguard.tables import Tables
 from ecs_hud.systems.redguard.text import set_string, set_style

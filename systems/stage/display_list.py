@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ecs_hud.base.fields import saved_name
-from ecs_hud.base.figures import Figure
-from ecs_hud.base.geometry import Rect
-from ecs_hud.base.pictures import Trace
-from ecs_hud.base.world import MAIN_OUTPUT
+from ecs_hud.draw.figures import Figure
+from ecs_hud.draw.primitives import Contour
+from ecs_hud.ecs.fields import saved_name
+from ecs_hud.ecs.world import MAIN_OUTPUT
+from ecs_hud.geometry import Rect
 from ecs_hud.systems.stage.node import OPAQUE, Node
 from ecs_hud.systems.stage.stage import Stage
 
@@ -84,7 +84,7 @@ def _is_listed(node: Node) -> bool:
 
 def _entry(node: Node) -> DisplayEntry:
     x, y, width, height = node.rect
-    marks = () if node.picture is None else node.picture.marks
+    primitives = () if node.picture is None else node.picture.primitives
     return DisplayEntry(
         name=node.entity.name,
         kind=saved_name(type(node.drawable)),
@@ -96,7 +96,9 @@ def _entry(node: Node) -> DisplayEntry:
         frame=node.look.frame,
         text=node.look.text,
         value=getattr(node.drawable, "value", None),
-        figures=tuple(mark.figure for mark in marks if isinstance(mark, Trace)),
+        figures=tuple(
+            primitive.figure for primitive in primitives if isinstance(primitive, Contour)
+        ),
         opacity=node.opacity / OPAQUE,
         clip=node.clip,
     )

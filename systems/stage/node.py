@@ -3,15 +3,15 @@
 from math import floor
 from typing import Any, NamedTuple
 
-from ecs_hud.base.errors import brief, unknown
-from ecs_hud.base.geometry import CORNERS, Point, Rect, Size
-from ecs_hud.base.pictures import Picture
-from ecs_hud.base.watched import Watched, unwatch, watch
-from ecs_hud.base.world import MAIN_OUTPUT, Entity
 from ecs_hud.components.binding import Bind
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Anchor, Clip, Layer, Visibility
 from ecs_hud.components.timing import Fade
+from ecs_hud.draw.primitives import Picture
+from ecs_hud.ecs.watched import Watched, unwatch, watch
+from ecs_hud.ecs.world import MAIN_OUTPUT, Entity
+from ecs_hud.errors import brief, unknown
+from ecs_hud.geometry import CORNERS, Point, Rect, Size
 from ecs_hud.systems.looks.library import NO_LOOK, Look, LookLibrary
 
 OPAQUE = 255

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from numbers import Real
 
-from ecs_hud.base.errors import MISSHAPEN, HudError, brief, unknown
-from ecs_hud.base.limits import MAX_NESTING
-from ecs_hud.base.pictures import Picture
-from ecs_hud.base.world import MAIN_OUTPUT, Entity, World
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Anchor, Hidden, Visibility
 from ecs_hud.components.widgets import Toasts
+from ecs_hud.draw.primitives import Picture
+from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
+from ecs_hud.errors import MISSHAPEN, HudError, brief, unknown
+from ecs_hud.limits import MAX_NESTING
 from ecs_hud.systems.looks import SKETCHERS
 from ecs_hud.systems.looks.library import LookLibrary
 from ecs_hud.systems.stage.node import Changes, Node, Nodes

@@ -16,8 +16,8 @@ from ecs_hud.components import Anchor
 from ecs_hud.content import CONTENT
 from ecs_hud.kits.redguard import RedguardHud
 from ecs_hud.testing import picture
-from tests.layouts.writing import BASE, GREEN, write, write_base
-from tests.recording.test_kits import redguard_host
+from tests.persist.layouts.writing import BASE, GREEN, write, write_base
+from tests.persist.recording.test_kits import redguard_host
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import warnings
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from ecs_hud.base.errors import HudError, HudWarning
+from ecs_hud.errors import HudError, HudWarning
 
 quick = settings(
     derandomize=True,

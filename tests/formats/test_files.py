@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import find_inside, read_bytes, require_inside, write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or file modes")

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.text import composed, decode_text, read_text
 from tests.formats.damage import mutations, quick, result_or_refusal
 

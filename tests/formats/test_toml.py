@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.toml import parse_toml, read_toml, write_toml
 from tests.formats.damage import memory_under, mutations, quick, result_or_refusal
 

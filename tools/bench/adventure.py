@@ -3,8 +3,8 @@
 import numpy as np
 import pygame
 
-from ecs_hud.base.geometry import Point, Size
 from ecs_hud.components import Canvas
+from ecs_hud.geometry import Point, Size
 from ecs_hud.kits.adventure import AdventureHud, Figure
 from ecs_hud.systems.adventure.buffers import compose_buffers
 from tools.bench.harness import Contender, Row, cost, race

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pygame
 
-from ecs_hud.base.geometry import Size
 from ecs_hud.components import Scene
 from ecs_hud.components.blupi.layout import MAP, SCREEN, VIEWPORT
+from ecs_hud.geometry import Size
 from ecs_hud.kits.blupi import BlupiHud
 from ecs_hud.kits.blupi.install import find_game
 from ecs_hud.render.scene import SceneView

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pygame
 
-from ecs_hud.cli.cockpit.demo import CockpitDemo
+from ecs_hud.demos.cockpit.demo import CockpitDemo
 from ecs_hud.kits.cockpit import CockpitHud
 from tools.bench.harness import Contender, Row, cost, race
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from ecs_hud.base.geometry import Size
+from ecs_hud.geometry import Size
 from ecs_hud.kits.explore import Lamp
 from ecs_hud.systems.explore.lamps import light_room
 from tests.kits.explore.rooms import open_rooms, room_text

@@ -10,11 +10,11 @@ from itertools import islice
 from pathlib import Path
 
 from ecs_hud import Hud, HudError, HudWarning
-from ecs_hud.cli.demo import TOUR_RATE, Demo
 from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.cli.redguard.modding.packing import pack, unpack
 from ecs_hud.components.blupi.layout import Channel
 from ecs_hud.content import CONTENT
+from ecs_hud.demos.demo import TOUR_RATE, Demo
 from ecs_hud.formats.blupi.sheets import read_sheet
 from ecs_hud.formats.cockpit.pcc import decode_pcc
 from ecs_hud.formats.redguard.fnt import read_fnt

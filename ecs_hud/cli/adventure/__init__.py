@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ecs_hud.cli.adventure.checking import check
-from ecs_hud.cli.adventure.demo import AdventureDemo
+from ecs_hud.demos.adventure.demo import AdventureDemo
 from ecs_hud.kits.adventure import AdventureHud, read_game
 
 __all__ = ["check", "make_demo", "make_hud"]

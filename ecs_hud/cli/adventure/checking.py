@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.geometry import Rect
 from ecs_hud.cli.report import Report
 from ecs_hud.components.adventure.content import Location
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.adventure.game import GAME_FILE, LOCATION_SUFFIX, GameReader, location_files
 from ecs_hud.formats.files import find_child
+from ecs_hud.geometry import Rect
 from ecs_hud.systems.adventure.checks import location_faults, shared_faults
 from ecs_hud.systems.adventure.palette import RUNNING_CYCLES
 from ecs_hud.systems.adventure.patches import has_place

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ecs_hud.cli.blupi.checking import check
-from ecs_hud.cli.blupi.demo import BlupiDemo
+from ecs_hud.demos.blupi.demo import BlupiDemo
 from ecs_hud.kits.blupi import BlupiHud
 from ecs_hud.kits.blupi.install import find_game
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ecs_hud.cli.cockpit.checking import check
-from ecs_hud.cli.cockpit.demo import CockpitDemo, demo_hud
+from ecs_hud.demos.cockpit.demo import CockpitDemo, demo_hud
 from ecs_hud.kits.cockpit import CockpitHud
 from ecs_hud.kits.cockpit.hud import BUNDLED_CONFIG, config_in
 

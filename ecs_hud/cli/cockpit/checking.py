@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from ecs_hud.cli.cockpit.mech import Mech
 from ecs_hud.cli.report import Report
+from ecs_hud.demos.cockpit.mech import Mech
 from ecs_hud.formats.cockpit.config import read_config
 from ecs_hud.kits.cockpit import BATTLETECH, BuildReport, CockpitHud
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ecs_hud.cli.explore.checking import check
-from ecs_hud.cli.explore.demo import ExploreDemo
+from ecs_hud.demos.explore.demo import ExploreDemo
 from ecs_hud.kits.explore import ExploreHud
 
 __all__ = ["check", "make_demo", "make_hud"]

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError
 from ecs_hud.cli.report import Report
 from ecs_hud.components.explore.environment import Environment, Room
 from ecs_hud.components.explore.functions import Exit
+from ecs_hud.errors import HudError
 from ecs_hud.formats.explore.audit import audit
 from ecs_hud.formats.explore.folder import MAIN_FILE, ROOM_FILE, Refusals, read_environment
 from ecs_hud.formats.files import find_child

@@ -5,21 +5,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ecs_hud.cli.demo import Demo
     from ecs_hud.cli.report import Report
+    from ecs_hud.demos.demo import Demo
     from ecs_hud.kits.redguard import RedguardHud
 
 
 def make_demo(install: Path | None) -> "Demo":
     """The harbour demo. Playing it keeps settings in the install; its tour does not."""
-    from ecs_hud.cli.redguard.demo import HarbourDemo
+    from ecs_hud.demos.redguard.demo import HarbourDemo
 
     return HarbourDemo(install)
 
 
 def make_hud(install: Path | None) -> "RedguardHud":
     """The demo's HUD, without its game. It writes no file."""
-    from ecs_hud.cli.redguard.equipping import equip
+    from ecs_hud.demos.redguard.equipping import equip
     from ecs_hud.kits.redguard import RedguardHud
 
     return equip(RedguardHud(install))

@@ -7,15 +7,15 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.limits import MAX_IMAGE_SIDE
+from ecs_hud.assets.image import Pixels
 from ecs_hud.cli.redguard.install_check import InstallCheck
 from ecs_hud.cli.redguard.locating import data_folder, file_kind
+from ecs_hud.errors import HudError
 from ecs_hud.formats.images import write_png
 from ecs_hud.formats.redguard.fnt import read_fnt
 from ecs_hud.formats.redguard.gxa import read_gxa
 from ecs_hud.formats.redguard.palette import to_rgba
+from ecs_hud.limits import MAX_IMAGE_SIDE
 
 _WIDTH, _GAP, _LINE, _NARROWEST_CELL = 1280, 6, 14, 20
 # A middle tone, since some fonts are dark and others are light.

@@ -8,10 +8,10 @@ from importlib import metadata
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from ecs_hud.base.errors import HudError, brief, counted
 from ecs_hud.cli.redguard import retail
 from ecs_hud.cli.redguard.retail import ArtFile
 from ecs_hud.cli.report import Report
+from ecs_hud.errors import HudError, brief, counted
 from ecs_hud.formats.files import find_child
 from ecs_hud.formats.redguard.chunks import RESTORE
 from ecs_hud.formats.redguard.fnt import read_fnt

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecs_hud.base.errors import brief, counted
 from ecs_hud.cli.redguard import retail
 from ecs_hud.cli.redguard.file_checks import (
     Findings,
@@ -15,6 +14,7 @@ from ecs_hud.cli.redguard.file_checks import (
 from ecs_hud.cli.redguard.locating import has
 from ecs_hud.cli.redguard.retail import ArtFile
 from ecs_hud.cli.report import Report
+from ecs_hud.errors import brief, counted
 from ecs_hud.formats.files import find_child, find_inside, require_inside
 from ecs_hud.formats.redguard.ini import Ini, parse_ini, read_ini
 from ecs_hud.formats.redguard.rtx import Rtx

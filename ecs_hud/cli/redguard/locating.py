@@ -3,7 +3,7 @@
 import contextlib
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import find_child, open_file
 
 _INI_FILES = ("SYSTEM.INI", "ITEM.INI", "WORLD.INI", "KEYS.INI")

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Collection, Iterator
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.kits.redguard import RedguardHud
 from ecs_hud.systems.redguard.compass import COMPASS_ITEM
 from ecs_hud.testing.driving import tap

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ecs_hud.base.errors import counted
+from ecs_hud.errors import counted
 from ecs_hud.formats.redguard.fnt import Fnt
 from ecs_hud.formats.redguard.gxa import Gxa
 from ecs_hud.formats.redguard.rtx import Rtx

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError, blamed_on, warn
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.limits import Budget
+from ecs_hud.assets.image import Pixels
 from ecs_hud.components.adventure.content import MAX_COLORS, NEAREST_LAYER, Colors, Indices, Slide
+from ecs_hud.errors import HudError, blamed_on, warn
 from ecs_hud.formats.files import read_bytes, require_inside
 from ecs_hud.formats.images import image_indices, image_rgba, open_image
 from ecs_hud.formats.vga import color_codes, nearest_entries, six_bit
+from ecs_hud.geometry import Size
+from ecs_hud.limits import Budget
 
 MAX_PICTURE_PIXELS = 4 << 20
 #: For all the pictures of one game together.

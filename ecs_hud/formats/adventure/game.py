@@ -7,10 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from ecs_hud.base.codec import Decoder
-from ecs_hud.base.color import Color, to_rgba
-from ecs_hud.base.errors import HudError, blamed_on, brief
-from ecs_hud.base.image import whole_frames
+from ecs_hud.assets.image import whole_frames
+from ecs_hud.color import Color, to_rgba
 from ecs_hud.components.adventure.content import (
     FONT,
     ICONS,
@@ -27,11 +25,13 @@ from ecs_hud.components.adventure.content import (
 )
 from ecs_hud.components.adventure.style import Length, Style
 from ecs_hud.content import CONTENT
+from ecs_hud.errors import HudError, blamed_on, brief
 from ecs_hud.formats.adventure.art import ArtReader
 from ecs_hud.formats.files import PathLike, as_path, find_inside, list_folder, require_inside
 from ecs_hud.formats.text import composed
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.formats.vga import six_bit
+from ecs_hud.persist.codec import Decoder
 
 BUNDLED = CONTENT / "adventure"
 GAME_FILE, LOCATION_SUFFIX = "adventure.toml", ".location.toml"

@@ -5,13 +5,13 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.image import Image, Pixels, split_grid
+from ecs_hud.assets.image import Image, Pixels, split_grid
 from ecs_hud.components.blupi.layout import SCREEN, Channel
 from ecs_hud.components.blupi.tables import DIGIT_WIDTHS
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import find_inside, read_bytes
 from ecs_hud.formats.images import image_rgba, keyed_out, open_image
+from ecs_hud.geometry import Size
 
 MAX_SHEET_BYTES = 16 << 20
 MAX_SHEET_HEIGHT = 4096

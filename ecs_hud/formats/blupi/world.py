@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.geometry import Point
 from ecs_hud.components.blupi.layout import REGIONS, WORLD_CELLS
 from ecs_hud.components.blupi.tables import FOG_QUARTERS
 from ecs_hud.components.blupi.world import Character, Level, TileAnimation, TileStates
 from ecs_hud.components.isometric import IsoMap
+from ecs_hud.errors import HudError
 from ecs_hud.formats.blupi.records import CHARACTERS, HEADER, file_layout, header_sizes
 from ecs_hud.formats.files import PathLike, read_bytes
+from ecs_hud.geometry import Point
+from ecs_hud.persist.codec import Decoder
 
 MAX_WORLD_BYTES = 1 << 20
 

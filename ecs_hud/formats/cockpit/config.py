@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from ecs_hud.base.errors import HudError, brief, unknown
 from ecs_hud.components.cockpit.panel import EVERY_MODE, EVERY_TICK, VEHICLE, Binding
+from ecs_hud.errors import HudError, brief, unknown
 from ecs_hud.formats.cockpit.scanner import Scanner, Token
 from ecs_hud.formats.files import PathLike
 from ecs_hud.formats.text import composed, read_text

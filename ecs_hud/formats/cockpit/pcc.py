@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.image import Pixels
+from ecs_hud.errors import HudError
 
 MAX_PICTURE_SIDE = 4096
 MAX_PICTURE_PIXELS = 1 << 20

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.errors import HudError, brief
 
 MAX_WORD_LENGTH = 128
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from ecs_hud.base.errors import brief
 from ecs_hud.components.explore.environment import Block, Environment, Room
 from ecs_hud.components.explore.functions import Exit, Nothing, Sign, Spawn, Switch
 from ecs_hud.components.explore.lamps import LEADER
 from ecs_hud.components.explore.pieces import FRAMES_PER_SET, Character, Prop
+from ecs_hud.errors import brief
 
 
 def audit(environment: Environment, unread: Collection[int] = ()) -> list[str]:

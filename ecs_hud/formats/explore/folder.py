@@ -4,15 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, blamed_on, brief
-from ecs_hud.base.fields import fields_of
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.image import Pixels, whole_frames
-from ecs_hud.base.limits import Budget
+from ecs_hud.assets.image import Pixels, whole_frames
 from ecs_hud.components.explore.environment import Environment, Room, Settings
 from ecs_hud.components.explore.pieces import Character, Prop
 from ecs_hud.components.explore.units import HERO_MODELS, PARTY_SIZE
+from ecs_hud.ecs.fields import fields_of
+from ecs_hud.errors import HudError, blamed_on, brief
 from ecs_hud.formats.explore.room import Shared, parse_room, require_tile
 from ecs_hud.formats.explore.tables import (
     Table,
@@ -27,6 +24,9 @@ from ecs_hud.formats.explore.tables import (
 from ecs_hud.formats.files import PathLike, find_inside, list_folder, require_inside
 from ecs_hud.formats.images import read_rgba
 from ecs_hud.formats.toml import read_toml
+from ecs_hud.geometry import Size
+from ecs_hud.limits import Budget
+from ecs_hud.persist.codec import Decoder
 
 MAIN_FILE = "world.toml"
 MAX_FILE_BYTES = 1 << 20

@@ -6,12 +6,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.geometry import Point, Size
 from ecs_hud.components.explore.environment import Room
 from ecs_hud.components.explore.lamps import Lamp
 from ecs_hud.components.explore.pieces import Character, Piece, Prop
 from ecs_hud.components.explore.units import HERO_MODELS, MAX_ROOM_SIDE, Byte
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.explore.tables import (
     LegendDraft,
     Table,
@@ -26,6 +25,7 @@ from ecs_hud.formats.explore.tables import (
     table_of,
     written_fields,
 )
+from ecs_hud.geometry import Point, Size
 
 P = TypeVar("P", bound=Piece)
 

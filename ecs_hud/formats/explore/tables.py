@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, brief, require_known
-from ecs_hud.base.fields import between, fields_of
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.limits import MAX_TEXT_LENGTH
 from ecs_hud.components.explore.environment import Block, LegendEntry
 from ecs_hud.components.explore.lamps import Lamp
 from ecs_hud.components.explore.pieces import USUAL_HEALTH, Character
 from ecs_hud.components.explore.units import MAX_SLOTS
+from ecs_hud.ecs.fields import between, fields_of
+from ecs_hud.errors import HudError, brief, require_known
+from ecs_hud.geometry import Size
+from ecs_hud.limits import MAX_TEXT_LENGTH
+from ecs_hud.persist.codec import Decoder
 
 Table = dict[str, Any]
 

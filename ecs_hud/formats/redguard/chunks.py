@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.errors import HudError, brief
 
 END = b"END "
 CHUNK_HEADER = struct.Struct(">4sI")

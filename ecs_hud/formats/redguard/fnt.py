@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.limits import MAX_IMAGE_SIDE
 from ecs_hud.formats.files import PathLike, read_bytes
 from ecs_hud.formats.redguard.chunks import (
     END,
@@ -24,6 +23,7 @@ from ecs_hud.formats.redguard.palette import (
     parse_palette,
     pixel_rows,
 )
+from ecs_hud.limits import MAX_IMAGE_SIDE
 
 MAX_GLYPHS = 256  # The game ignores any more.
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import PathLike, read_bytes
 from ecs_hud.formats.redguard.chunks import (
     CHUNK_HEADER,
@@ -27,6 +26,7 @@ from ecs_hud.formats.redguard.palette import (
     pixel_rows,
 )
 from ecs_hud.formats.redguard.rle import decode_rle, encode_rle
+from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 
 RAW, RLE, LZHUF = range(3)
 MAX_FRAMES = 4096

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.files import PathLike, read_bytes, write_atomically
 from ecs_hud.formats.text import TextFile, decode_text
 

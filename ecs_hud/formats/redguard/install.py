@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import PathLike, as_path, find_child
 
 _STEAM_GAME = "The Elder Scrolls Adventures Redguard/Redguard"

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from ecs_hud.base.errors import HudError, warn
-from ecs_hud.base.limits import MAX_TEXT_LENGTH
+from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.files import PathLike, read_bytes
 from ecs_hud.formats.text import decode_text, plain_lines
+from ecs_hud.limits import MAX_TEXT_LENGTH
 
 DEFAULT_STYLE = 7
 NOTE_STYLE = 9

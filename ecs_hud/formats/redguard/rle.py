@@ -2,7 +2,7 @@
 
 import re
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.chunks import RESTORE
 
 _LONGEST = 128

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
-from ecs_hud.base.errors import HudError, brief, unknown, warn
-from ecs_hud.base.limits import MAX_FILE_BYTES, MAX_TEXT_LENGTH
+from ecs_hud.errors import HudError, brief, unknown, warn
 from ecs_hud.formats.files import PathLike, open_file
 from ecs_hud.formats.redguard.chunks import (
     CHUNK_HEADER,
@@ -20,6 +19,7 @@ from ecs_hud.formats.redguard.chunks import (
     encode_chunk,
     encode_record,
 )
+from ecs_hud.limits import MAX_FILE_BYTES, MAX_TEXT_LENGTH
 
 MAX_ENTRIES = 100_000
 

@@ -3,7 +3,7 @@
 import struct
 from dataclasses import dataclass
 
-from ecs_hud.base.errors import HudError, brief
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.files import PathLike, read_bytes
 from ecs_hud.formats.redguard.chunks import Cursor, require_start, split_chunks
 from ecs_hud.formats.redguard.rtx import fold_label

@@ -5,19 +5,19 @@ from copy import copy
 from dataclasses import replace
 from typing import Self
 
-from ecs_hud.base.arguments import whole, whole_pair
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.geometry import Point, Rect
-from ecs_hud.base.image import read_only
+from ecs_hud.arguments import whole, whole_pair
+from ecs_hud.assets.image import read_only
 from ecs_hud.components import Clock
 from ecs_hud.components.adventure.content import FARTHEST, Figure, Game, Indices, Location, Zone
 from ecs_hud.components.adventure.state import Aux, Cutout, Hover, Inventory, Page, Place
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.adventure.game import read_game
 from ecs_hud.formats.files import PathLike
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.hud import Hud
 from ecs_hud.kits.adventure.elements import spawn_elements
 from ecs_hud.kits.adventure.saves import check_elements
-from ecs_hud.saves import SavedElements
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.adventure import PAINTERS, RULES, dialogue, inventory, locations, zones
 from ecs_hud.systems.adventure.buffers import Buffers

@@ -1,7 +1,5 @@
 """Refuses a save that does not fit the game, before any of it is loaded."""
 
-from ecs_hud.base.errors import HudError, brief, require_known
-from ecs_hud.base.fields import saved_name
 from ecs_hud.components import Layer, Visibility
 from ecs_hud.components.adventure.content import Figure, Game, Location
 from ecs_hud.components.adventure.state import (
@@ -12,8 +10,10 @@ from ecs_hud.components.adventure.state import (
     Place,
     ZoneFlags,
 )
+from ecs_hud.ecs.fields import saved_name
+from ecs_hud.errors import HudError, brief, require_known
 from ecs_hud.kits.adventure.elements import STATE_KINDS
-from ecs_hud.saves import SavedElements
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems.adventure.checks import check_array, check_types
 from ecs_hud.systems.adventure.dialogue import check_page
 from ecs_hud.systems.adventure.figures import check_figure

@@ -5,14 +5,14 @@ from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
-from ecs_hud.base.arguments import whole_pair
-from ecs_hud.base.codec import Decoder
-from ecs_hud.base.errors import HudError, require_known
-from ecs_hud.base.geometry import Point
+from ecs_hud.arguments import whole_pair
 from ecs_hud.components.blupi.interface import ActionMenu
 from ecs_hud.components.blupi.layout import MAX_MENU_ACTIONS, WORLD_CELLS
 from ecs_hud.components.blupi.tables import ACTION_ICONS, CURSORS
+from ecs_hud.errors import HudError, require_known
+from ecs_hud.geometry import Point
 from ecs_hud.hud import Hud
+from ecs_hud.persist.codec import Decoder
 from ecs_hud.systems.blupi.cursor import AUTO
 
 T = TypeVar("T")

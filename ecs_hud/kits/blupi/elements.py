@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ecs_hud.base.geometry import Point, Rect
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.world import World
+from ecs_hud.assets.image import Pixels
 from ecs_hud.components import Anchor, Canvas, Clip, Layer, Scene, Sprite, Text, Visibility
 from ecs_hud.components.blupi import layout, tables
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Glide, Grab, Hover
 from ecs_hud.components.blupi.layout import HALF_ICONS, MAP, VIEWPORT, WORLD_SHAPE, Channel
 from ecs_hud.components.blupi.world import Level, TileStates
 from ecs_hud.components.isometric import Fog, FogStyle, IsoCamera, IsoMap, IsoStyle, Minimap
+from ecs_hud.ecs.world import World
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.hud import Hud
 from ecs_hud.systems.blupi.buttons import ARROW_DOWN
 from ecs_hud.systems.blupi.floors import BLACK

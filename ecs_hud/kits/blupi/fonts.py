@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.fonts import BitmapFont, Glyph
-from ecs_hud.base.geometry import Rect
-from ecs_hud.base.image import Image
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.assets.fonts import BitmapFont, Glyph
+from ecs_hud.assets.image import Image
 from ecs_hud.components.blupi.layout import SHEETS, Channel
 from ecs_hud.components.blupi.tables import EXTRA_GLYPHS, LITTLE_ADVANCES, TEXT_ADVANCES
+from ecs_hud.geometry import Rect
 
 _VARIANTS = "white", "red", "slim"
 _ASCII = 128

@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
-from ecs_hud.base.arguments import listed, whole, whole_pair
-from ecs_hud.base.errors import HudError, unknown
-from ecs_hud.base.geometry import Point
+from ecs_hud.arguments import listed, whole, whole_pair
 from ecs_hud.components import Clock
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Hover
 from ecs_hud.components.blupi.layout import MAP, SCREEN, TICKS_PER_SECOND, VIEWPORT
 from ecs_hud.components.blupi.world import Character, Level, TileAnimation
 from ecs_hud.components.isometric import Fog, IsoCamera, IsoSprite
+from ecs_hud.errors import HudError, unknown
 from ecs_hud.formats.files import PathLike
+from ecs_hud.geometry import Point
 from ecs_hud.hud import Hud
 from ecs_hud.kits.blupi import checks, levels
 from ecs_hud.kits.blupi.checks import CheckedField
 from ecs_hud.kits.blupi.elements import spawn_elements, write_caption
 from ecs_hud.kits.blupi.install import BUNDLED, Install, list_worlds
 from ecs_hud.kits.blupi.saves import check_elements
-from ecs_hud.saves import SavedElements
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.blupi import RULES, animations, camera, selection, terrain
 from ecs_hud.systems.isometric import projection_of

@@ -4,10 +4,10 @@ import os
 import re
 from pathlib import Path
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.errors import HudError
+from ecs_hud.assets.catalog import Assets
 from ecs_hud.components.blupi.layout import HALF_ICONS, REGIONAL, REGIONS, SHEETS, Channel
 from ecs_hud.content import CONTENT
+from ecs_hud.errors import HudError
 from ecs_hud.formats.blupi.sheets import SHEET_FILES, read_sheet
 from ecs_hud.formats.blupi.world import WorldFile, read_world
 from ecs_hud.formats.files import PathLike, as_path, find_child, require_inside

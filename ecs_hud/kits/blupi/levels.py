@@ -2,13 +2,13 @@
 
 from numbers import Real
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import Entity, World
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Grab
 from ecs_hud.components.blupi.layout import MAP, MAX_RECORDS
 from ecs_hud.components.blupi.world import Character, Level, TileAnimation, TileStates
 from ecs_hud.components.isometric import Fog, IsoMap
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.blupi.world import WorldFile
 from ecs_hud.systems.blupi.animations import start_animation
 from ecs_hud.systems.blupi.camera import move_camera

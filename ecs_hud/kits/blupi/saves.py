@@ -1,12 +1,12 @@
 """Refuses a save that decodes, but that a later frame could not run."""
 
-from ecs_hud.base.errors import HudError
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Glide, Grab, Hover
 from ecs_hud.components.blupi.layout import MAP, WORLD_SHAPE
 from ecs_hud.components.blupi.world import Character, Level, TileStates
 from ecs_hud.components.isometric import Fog, IsoCamera, IsoMap
+from ecs_hud.errors import HudError
 from ecs_hud.kits.blupi.checks import check_cursor, check_menu
-from ecs_hud.saves import SavedElements
+from ecs_hud.persist.saves import SavedElements
 
 
 def check_elements(elements: SavedElements) -> None:

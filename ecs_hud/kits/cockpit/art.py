@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from ecs_hud.base.color import to_rgba
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.fonts import FontChain
-from ecs_hud.base.image import Pixels
-from ecs_hud.base.limits import Budget
+from ecs_hud.assets.fonts import FontChain
+from ecs_hud.assets.image import Pixels
+from ecs_hud.color import to_rgba
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.cockpit.pcc import MAX_PICTURE_PIXELS, Pcc, check_picture_size, decode_pcc
 from ecs_hud.formats.files import find_inside, read_bytes
+from ecs_hud.limits import Budget
 from ecs_hud.systems.cockpit.stencils import (
     CELLS,
     FIRST_CHARACTER,

@@ -4,10 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ecs_hud.base.errors import HudError, brief, unknown
-from ecs_hud.base.fields import between
-from ecs_hud.base.geometry import Point
-from ecs_hud.base.limits import MAX_NESTING
 from ecs_hud.components.cockpit.panel import (
     EVERY_MODE,
     EVERY_TICK,
@@ -16,8 +12,12 @@ from ecs_hud.components.cockpit.panel import (
     Instrument,
     Port,
 )
+from ecs_hud.ecs.fields import between
+from ecs_hud.errors import HudError, brief, unknown
 from ecs_hud.formats.cockpit.config import ENTRY, Config, Procedure, Statement
+from ecs_hud.geometry import Point
 from ecs_hud.kits.cockpit.art import Art
+from ecs_hud.limits import MAX_NESTING
 from ecs_hud.systems.cockpit.keywords import Keywords
 from ecs_hud.systems.cockpit.params import Site
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ecs_hud.base.errors import HudError
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.world import World
 from ecs_hud.components import Anchor, Canvas, Layer, Shape, Visibility
 from ecs_hud.components.cockpit.panel import SURFACES, Cockpit, Instrument, Monitor, Planes, Port
 from ecs_hud.components.cockpit.reticle import Reticle, Tracking
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError
+from ecs_hud.geometry import Size
 from ecs_hud.hud import Hud
 from ecs_hud.kits.cockpit.builder import Blueprint
 from ecs_hud.systems.cockpit.reticle_layout import PARTS

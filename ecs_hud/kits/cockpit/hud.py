@@ -7,10 +7,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.arguments import whole, whole_pair
-from ecs_hud.base.errors import HudError, brief, require_known, warn
-from ecs_hud.base.geometry import Size
-from ecs_hud.base.image import read_only
+from ecs_hud.arguments import whole, whole_pair
+from ecs_hud.assets.image import read_only
 from ecs_hud.components.cockpit.panel import (
     EVERY_MODE,
     Binding,
@@ -21,16 +19,18 @@ from ecs_hud.components.cockpit.panel import (
 )
 from ecs_hud.components.cockpit.reticle import Reticle
 from ecs_hud.content import CONTENT
+from ecs_hud.errors import HudError, brief, require_known, warn
 from ecs_hud.formats.cockpit.config import Config, read_config
 from ecs_hud.formats.files import PathLike, as_path, require_inside
 from ecs_hud.formats.watching import FileWatch
+from ecs_hud.geometry import Size
 from ecs_hud.hud import Hud
 from ecs_hud.kits.cockpit.art import Art, built_in_font, checked_pictures
 from ecs_hud.kits.cockpit.builder import run_entry
 from ecs_hud.kits.cockpit.elements import TILE_SIZE, replace_gauges, spawn_elements
 from ecs_hud.kits.cockpit.report import BuildReport, ConfigReloaded, report_on
 from ecs_hud.kits.cockpit.saves import check_elements
-from ecs_hud.saves import SavedElements
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.cockpit import RULES
 from ecs_hud.systems.cockpit.battletech import BATTLETECH

@@ -2,13 +2,13 @@
 
 import copy
 
-from ecs_hud.base.errors import MISSHAPEN, HudError
-from ecs_hud.base.frame import Frame
-from ecs_hud.base.world import World
 from ecs_hud.components.cockpit.panel import Cockpit
 from ecs_hud.components.cockpit.reticle import Reticle, Tracking
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import MISSHAPEN, HudError
 from ecs_hud.kits.cockpit.elements import COCKPIT, RETICLE
-from ecs_hud.saves import SavedElements
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems.cockpit import RETICLE_RULES
 
 

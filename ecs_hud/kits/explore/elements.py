@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from ecs_hud.base.assets import Assets
+from ecs_hud.assets.catalog import Assets
 from ecs_hud.components import Anchor, Layer, Scene, Visibility
 from ecs_hud.components.explore.blocks import Agenda, Blocks, Memory
 from ecs_hud.components.explore.environment import Environment, string_label

@@ -6,9 +6,7 @@ from typing import Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.arguments import listed, whole, whole_pair
-from ecs_hud.base.errors import HudError, brief, warn
-from ecs_hud.base.geometry import Point
+from ecs_hud.arguments import listed, whole, whole_pair
 from ecs_hud.components import Clock
 from ecs_hud.components.explore.blocks import MAX_HIT, Agenda, Blocks, Stimulus
 from ecs_hud.components.explore.environment import Environment, Room
@@ -17,16 +15,18 @@ from ecs_hud.components.explore.party import Party
 from ecs_hud.components.explore.pieces import MAX_HEALTH, Character, Prop
 from ecs_hud.components.explore.view import ListedSprite, View
 from ecs_hud.content import CONTENT
+from ecs_hud.ecs.schedule import SystemList
+from ecs_hud.errors import HudError, brief, warn
 from ecs_hud.formats.explore.audit import audit
 from ecs_hud.formats.explore.folder import read_environment, require_party
 from ecs_hud.formats.explore.room import require_tile
 from ecs_hud.formats.files import PathLike
+from ecs_hud.geometry import Point
 from ecs_hud.hud import Hud
 from ecs_hud.kits.explore.elements import provide_assets, spawn_elements
 from ecs_hud.kits.explore.panel import PANEL_HEIGHT, PANEL_WIDTH
 from ecs_hud.kits.explore.saves import check_elements
-from ecs_hud.saves import SavedElements
-from ecs_hud.schedule import SystemList
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.explore import (
     STEP_SYSTEMS,

@@ -1,5 +1,6 @@
 """The party panel and the message box, laid out from the core's stock widgets."""
 
+from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.components import (
     Anchor,
     Bar,
@@ -16,7 +17,6 @@ from ecs_hud.components import (
 from ecs_hud.components.explore.environment import Environment
 from ecs_hud.components.explore.units import MAX_ENTROPY, PARTY_SIZE
 from ecs_hud.hud import Hud
-from ecs_hud.render.truetype import TrueTypeFont
 from ecs_hud.systems.explore.panel import (
     ITEM_SLOTS,
     LINE_HEIGHT,

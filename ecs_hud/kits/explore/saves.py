@@ -4,15 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from ecs_hud.base.errors import HudError, brief
 from ecs_hud.components.explore.blocks import Agenda, Blocks, Memory, RoomMemory
 from ecs_hud.components.explore.environment import Environment, Room
 from ecs_hud.components.explore.lamps import Dice
 from ecs_hud.components.explore.party import Message, Party, Steering
 from ecs_hud.components.explore.pieces import Character, Prop
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.explore.folder import require_party
 from ecs_hud.kits.explore.elements import GAME
-from ecs_hud.saves import SavedElements
+from ecs_hud.persist.saves import SavedElements
 
 
 def check_elements(elements: SavedElements, environment: Environment) -> None:

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from ecs_hud.base.assets import Assets
-from ecs_hud.base.color import Rgba
-from ecs_hud.base.errors import HudError, warn
-from ecs_hud.base.fonts import BitmapFont, Font, bitmap_glyph
-from ecs_hud.base.image import Image, Pixels
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.assets.fonts import BitmapFont, Font, bitmap_glyph
+from ecs_hud.assets.image import Image, Pixels
+from ecs_hud.color import Rgba
+from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.files import find_inside
 from ecs_hud.formats.redguard.fnt import Fnt, read_fnt
 from ecs_hud.formats.redguard.gxa import Gxa, read_gxa

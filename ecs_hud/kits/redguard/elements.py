@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-from ecs_hud.base.geometry import Corner
 from ecs_hud.components import Anchor, Clip, Layer, Panel, Sprite, Text, Timer, Visibility
 from ecs_hud.components.redguard import (
     Activation,
@@ -21,6 +20,7 @@ from ecs_hud.components.redguard import (
     Subtitles,
     TopicMenu,
 )
+from ecs_hud.geometry import Corner
 from ecs_hud.hud import Hud
 from ecs_hud.kits.redguard.install import Install
 from ecs_hud.systems.redguard import tables

@@ -5,10 +5,7 @@ from typing import Self
 
 import pygame
 
-from ecs_hud.base.arguments import checked_text, whole
-from ecs_hud.base.errors import HudError, require_known
-from ecs_hud.base.events import SettingChanged
-from ecs_hud.base.geometry import Point
+from ecs_hud.arguments import checked_text, whole
 from ecs_hud.components.redguard import (
     BiosClock,
     ColdStartClock,
@@ -25,8 +22,11 @@ from ecs_hud.components.redguard import (
     TopicMenu,
 )
 from ecs_hud.components.redguard.screens import ScreenName
+from ecs_hud.ecs.events import SettingChanged
+from ecs_hud.errors import HudError, require_known
 from ecs_hud.formats.files import PathLike
 from ecs_hud.formats.redguard.rtx import Speech
+from ecs_hud.geometry import Point
 from ecs_hud.hud import Hud
 from ecs_hud.kits.redguard.art import load_hud_art, load_screen_art
 from ecs_hud.kits.redguard.elements import spawn_elements
@@ -34,7 +34,7 @@ from ecs_hud.kits.redguard.install import BUNDLED, SETTING_SECTIONS, Install
 from ecs_hud.kits.redguard.keys import bind_keys
 from ecs_hud.kits.redguard.original_saves import read_slot
 from ecs_hud.kits.redguard.saves import check_elements
-from ecs_hud.saves import SavedElements
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems import scale_ticks
 from ecs_hud.systems.redguard import (
     SYSTEMS,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError, brief, warn
 from ecs_hud.components.redguard import Settings
 from ecs_hud.content import CONTENT
+from ecs_hud.errors import HudError, brief, warn
 from ecs_hud.formats.files import PathLike, find_inside, require_inside
 from ecs_hud.formats.redguard.ini import Ini, read_ini, write_setting
 from ecs_hud.formats.redguard.install import find_data_folder

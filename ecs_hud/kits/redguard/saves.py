@@ -1,6 +1,5 @@
 """Refuses a save that does not fit the install, before any of it is loaded."""
 
-from ecs_hud.base.frame import Frame
 from ecs_hud.components.redguard import (
     Inventory,
     Logbook,
@@ -9,7 +8,8 @@ from ecs_hud.components.redguard import (
     Powerups,
     PowerupSlot,
 )
-from ecs_hud.saves import SavedElements
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems.redguard.inventory import known_item
 from ecs_hud.systems.redguard.powerups import check_powerup
 

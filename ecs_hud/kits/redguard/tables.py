@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from ecs_hud.base.errors import HudError, warn
 from ecs_hud.components.redguard import ItemLimits
 from ecs_hud.components.redguard.items import MAX_COUNT
+from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.redguard.ini import Ini
 from ecs_hud.systems.redguard.tables import BRIGHT, DIM, FAINT, Item, Tables, TextStyle
 

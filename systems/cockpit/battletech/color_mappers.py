@@ -1,6 +1,6 @@
 """Gauges that light no pixel, but recolour one ink of their port."""
 
-from ecs_hud.base.numbers import fraction, round_half_away
+from ecs_hud.arithmetic import fraction, round_half_away
 from ecs_hud.systems.cockpit.battletech.table import BATTLETECH
 from ecs_hud.systems.cockpit.params import Ink, Live
 from ecs_hud.systems.cockpit.pen import Pen

@@ -1,6 +1,6 @@
 """The scoreboard, the pilot's status and the message board."""
 
-from ecs_hud.base.numbers import fraction, round_half_away
+from ecs_hud.arithmetic import fraction, round_half_away
 from ecs_hud.systems.cockpit.battletech.table import BATTLETECH
 from ecs_hud.systems.cockpit.params import Count, Ink, Length, Lines, Live, LiveText, Pilots
 from ecs_hud.systems.cockpit.pen import Pen

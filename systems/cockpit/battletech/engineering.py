@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ecs_hud.base.numbers import fraction, round_half_away
+from ecs_hud.arithmetic import fraction, round_half_away
 from ecs_hud.systems.cockpit.battletech.table import BATTLETECH
 from ecs_hud.systems.cockpit.params import (
     Count,

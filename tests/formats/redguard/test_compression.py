@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.lzhuf import decode_lzhuf
 from ecs_hud.formats.redguard.rle import decode_rle, encode_rle
 from tests.formats.damage import memory_under, quick

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.fnt import encode_fnt, parse_fnt, read_fnt
 from tests.formats.damage import memory_under, mutations, quick, result_or_refusal
 from tests.formats.redguard.samples import FNT, GLYPHS, GXA, PALETTE, chunk, fnt, glyph

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.gxa import Gxa, GxaFrame, encode_gxa, parse_gxa, read_gxa
 from ecs_hud.formats.redguard.palette import to_rgba
 from tests.formats.damage import memory_under, mutations, quick, result_or_refusal

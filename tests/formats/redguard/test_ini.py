@@ -3,7 +3,7 @@ import codecs
 import pytest
 from hypothesis import given
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.ini import parse_ini, read_ini, write_setting
 from tests.formats.damage import mutations, quick, result_or_refusal
 

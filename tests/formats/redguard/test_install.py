@@ -1,6 +1,6 @@
 import pytest
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.install import find_data_folder
 
 STEAM = "Stéam/steamapps/common/The Elder Scrolls Adventures Redguard"

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from ecs_hud.base.errors import HudError, HudWarning
+from ecs_hud.errors import HudError, HudWarning
 from ecs_hud.formats.redguard.logbook import LogRecord, parse_logbook, read_logbook
 from tests.formats.damage import mutations, quick, result_or_refusal
 

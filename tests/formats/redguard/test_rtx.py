@@ -4,7 +4,7 @@ import struct
 import pytest
 from hypothesis import given
 
-from ecs_hud.base.errors import HudError, HudWarning
+from ecs_hud.errors import HudError, HudWarning
 from ecs_hud.formats.redguard import rtx as rtx_module
 from ecs_hud.formats.redguard.rtx import Rtx, RtxEntry, Speech, encode_rtx
 from tests.formats.damage import memory_under, mutations, quick, result_or_refusal

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.savegame import (
     SavedItem,
     SavedPowerup,

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule
 
 from ecs_hud import HudError
-from ecs_hud.base.codec.arrays import pack_array
 from ecs_hud.formats.images import write_png
 from ecs_hud.kits.blupi import BlupiHud
 from ecs_hud.kits.blupi.install import BUNDLED
+from ecs_hud.persist.codec.arrays import pack_array
 from ecs_hud.testing import picture, replay, shown
 from tests.kits.blupi.support import drawn, meadow
 

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from ecs_hud.cli.cockpit.mech import Mech
 from ecs_hud.components.cockpit.panel import Cockpit, Instrument
+from ecs_hud.demos.cockpit.mech import Mech
 from ecs_hud.formats.cockpit.config import read_config
 from ecs_hud.kits.cockpit import BATTLETECH, ENGINE, CockpitHud
 from tests.kits.cockpit.rigs import write_config

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, rule
 
 from ecs_hud import HudError
 from ecs_hud.cli.cockpit import make_demo
-from ecs_hud.cli.cockpit.mech import Mech
+from ecs_hud.demos.cockpit.mech import Mech
 from ecs_hud.kits.cockpit import CockpitHud, Pip
 from ecs_hud.testing import picture, replay
 from tests.formats.damage import quick

@@ -3,9 +3,9 @@
 import numpy as np
 from PIL import Image
 
-from ecs_hud.base.geometry import Rect
 from ecs_hud.components.blupi.layout import MINIMAP, VIEWPORT
 from ecs_hud.components.blupi.tables import ACTION_ICONS, STATISTICS
+from ecs_hud.geometry import Rect
 from tools.art.blupi import folk, things
 from tools.art.blupi.brush import INK, Brush, shade
 

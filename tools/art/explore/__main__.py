@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.image import Pixels
 from ecs_hud.formats.images import write_png
 from ecs_hud.kits.explore.hud import BUNDLED
 from tools.art.explore import figures, tiles

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.image import Pixels
 from tools.art.explore.pixels import blank, drawing, outlined, over
 
 # From behind, from the side and from the front. H and h are headwear, T and t cloth, S and s skin.

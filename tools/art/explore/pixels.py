@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ecs_hud.base.color import to_rgba
-from ecs_hud.base.geometry import overlap
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.image import Pixels
+from ecs_hud.color import to_rgba
+from ecs_hud.geometry import overlap
 
 SIDE = 16
 COLUMNS = 16

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ecs_hud.base.image import Pixels
+from ecs_hud.assets.image import Pixels
 from tools.art.explore import fittings as art
 from tools.art.explore.pixels import INKS, SIDE, blank, drawing, grained, over, shaded
 

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from ecs_hud.cli.redguard.scenario import FOLDER, load_scenario
+from ecs_hud.demos.redguard.scenario import FOLDER, load_scenario
 from tools.art.redguard import items
 from tools.art.redguard.canvas import Picture
 from tools.art.redguard.materials import AMBER, GOLD

@@ -10,8 +10,8 @@ import numpy as np
 import pygame
 from PIL import Image
 
-from ecs_hud.cli.demo import TOUR_RATE
-from ecs_hud.cli.redguard.demo import HarbourDemo
+from ecs_hud.demos.demo import TOUR_RATE
+from ecs_hud.demos.redguard.demo import HarbourDemo
 from tools.art.folders import IMAGES
 
 OUTPUT = IMAGES / "redguard-tour.gif"

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from PIL import Image, ImageDraw
 
-from ecs_hud.cli.redguard.scenario import GROUND_METRES, Place, Scenario
+from ecs_hud.demos.redguard.scenario import GROUND_METRES, Place, Scenario
 from tools.art.redguard.canvas import Picture, blur, noise
 from tools.art.redguard.materials import ramp, rgb
 from tools.art.redguard.shapes import Field, Plane, union

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.base.errors import HudError, brief, require_known
+from ecs_hud.errors import HudError, brief, require_known
 from ecs_hud.formats.redguard.palette import COLOURS
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.formats.versions import refuse_newer

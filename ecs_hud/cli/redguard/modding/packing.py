@@ -4,11 +4,11 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from ecs_hud.base.errors import HudError
 from ecs_hud.cli.redguard.modding.bitmap_sets import pack_gxa, unpack_gxa
 from ecs_hud.cli.redguard.modding.fonts import pack_fnt, unpack_fnt
 from ecs_hud.cli.redguard.modding.manifest import MANIFEST, read_manifest
 from ecs_hud.cli.redguard.modding.strings import STRINGS, unpack_rtx
+from ecs_hud.errors import HudError
 from ecs_hud.formats.files import as_path, find_inside, open_file, write_atomically
 
 _PACKERS = {"gxa": pack_gxa, "fnt": pack_fnt}

@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ecs_hud.base.errors import blamed_on, warn
-from ecs_hud.base.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, Budget
 from ecs_hud.cli.redguard.modding.colours import Picture, fit_palette
 from ecs_hud.cli.redguard.modding.manifest import Table
+from ecs_hud.errors import blamed_on, warn
 from ecs_hud.formats.files import read_bytes, require_inside
 from ecs_hud.formats.images import KEY_COLOR, image_indices, image_rgba, open_image
 from ecs_hud.formats.redguard.palette import TRANSPARENT
+from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, Budget
 
 PICTURE_KEYS = ("file", "size")
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import tomli_w
 
-from ecs_hud.base.errors import HudError, brief
-from ecs_hud.base.limits import MAX_TEXT_FILE_BYTES
+from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.redguard.rtx import Rtx
+from ecs_hud.limits import MAX_TEXT_FILE_BYTES
 
 STRINGS = "strings.toml"
 

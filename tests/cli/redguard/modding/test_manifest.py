@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.fnt import read_fnt
 from ecs_hud.formats.redguard.gxa import read_gxa
 from tests.formats.damage import quick, result_or_refusal

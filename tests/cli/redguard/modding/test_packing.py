@@ -2,9 +2,9 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from ecs_hud.base.errors import HudError
 from ecs_hud.cli.redguard.modding import pack, unpack
 from ecs_hud.cli.redguard.modding.commands import pack_command, unpack_command
+from ecs_hud.errors import HudError
 from tests.formats.redguard.samples import FNT, GXA, RTX
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from ecs_hud.base.errors import HudError, HudWarning
+from ecs_hud.errors import HudError, HudWarning
 from ecs_hud.formats.redguard.gxa import read_gxa
 from ecs_hud.formats.redguard.palette import to_rgba
 from tests.formats.redguard.samples import GXA, PALETTE, frame, gxa

@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from ecs_hud.base.errors import HudError
+from ecs_hud.errors import HudError
 from tests.formats.redguard.samples import RTX, rtx, text_record
 
 

@@ -1,0 +1,1 @@
+"""Images, fonts and strings: what components name, and systems only read."""

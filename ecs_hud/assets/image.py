@@ -1,0 +1,128 @@
+"""Pictures as plain arrays, with a logical size that need not be their size in pixels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs_hud.arguments import whole, whole_pair
+from ecs_hud.errors import HudError, brief
+from ecs_hud.geometry import Point, Rect, Size
+from ecs_hud.limits import MAX_IMAGE_SIDE
+
+Pixels = NDArray[np.uint8]
+
+T = TypeVar("T")
+Scalar = TypeVar("Scalar", bound=np.generic)
+
+
+@dataclass(frozen=True, slots=True, eq=False, init=False)
+class Image:
+    """One frame of art. It never changes: add a new sheet to change the art.
+
+    Args:
+        pixels: a (height, width, 3 or 4) array of bytes, with straight alpha.
+        size: the virtual pixels that it covers, for art of a higher resolution.
+        offset: where it is drawn, from its anchor.
+    """
+
+    #: Read-only RGBA bytes.
+    pixels: Pixels
+    #: In virtual pixels.
+    width: int
+    #: Likewise.
+    height: int
+    #: Where it is drawn, from its anchor.
+    offset: Point
+
+    def __init__(self, pixels: Any, size: Size | None = None, offset: Point = (0, 0)) -> None:
+        array = np.asarray(pixels)
+        if array.ndim != 3 or array.shape[2] not in (3, 4) or array.dtype != np.uint8:
+            raise HudError(
+                "An image is a (height, width, 3 or 4) array of uint8, "
+                f"not {array.shape} of {array.dtype}."
+            )
+        rgba = np.full((*array.shape[:2], 4), 255, np.uint8)
+        rgba[..., : array.shape[2]] = array
+        rgba.flags.writeable = False
+        width, height = whole_pair(size or array.shape[1::-1], "An image's size", 0, MAX_IMAGE_SIDE)
+        object.__setattr__(self, "pixels", rgba)
+        object.__setattr__(self, "width", width)
+        object.__setattr__(self, "height", height)
+        object.__setattr__(self, "offset", whole_pair(offset, "An image's offset"))
+
+    @property
+    def size(self) -> Size:
+        """Its width and height."""
+        return self.width, self.height
+
+    @property
+    def high_resolution(self) -> bool:
+        return self.pixels.shape[:2] != (self.height, self.width)
+
+    def cut(self, area: Rect) -> Pixels:
+        """The pixels of an area that lies inside the image, given in logical pixels."""
+        if not self.high_resolution:
+            return self.pixels[area.slices]
+        rows, columns = self.pixels.shape[:2]
+        return self.pixels[
+            area.y * rows // self.height : -(-area.bottom * rows // self.height),
+            area.x * columns // self.width : -(-area.right * columns // self.width),
+        ]
+
+
+def virtual_pixels(image: Image) -> Pixels:
+    """One pixel for each virtual one: of high-resolution art, that under its centre."""
+    pixels = image.pixels
+    if image.high_resolution:
+        for axis, length in enumerate((image.height, image.width)):
+            centres = (2 * np.arange(length) + 1) * pixels.shape[axis] // (2 * length or 1)
+            pixels = pixels.take(centres, axis)
+    return pixels
+
+
+def split_grid(pixels: Pixels, frame_size: Size) -> list[Pixels]:
+    """Cut an atlas into equal frames, row by row. A ragged remainder is left out."""
+    width, height = whole_pair(frame_size, "A frame's size", 1)
+    return [
+        pixels[top : top + height, left : left + width]
+        for top in range(0, pixels.shape[0] - height + 1, height)
+        for left in range(0, pixels.shape[1] - width + 1, width)
+    ]
+
+
+def whole_frames(pixels: Pixels, frame_size: Size, most: int, source: object) -> list[Pixels]:
+    """Like `split_grid`, but a remainder, or over `most` frames, is a HudError."""
+    (height, width), (across, down) = pixels.shape[:2], frame_size
+    if width % across or height % down or width * height > most * across * down:
+        raise HudError(
+            f"{source} is {width}x{height}. Make it a whole number of {across}x{down} frames, "
+            f"and at most {most:,}."
+        )
+    return split_grid(pixels, frame_size)
+
+
+def frame_of(frames: Sequence[T], sheet: str, frame: float) -> T:
+    """One of a sheet's frames, or a HudError that names the sheet."""
+    number = whole(frame, "A frame")
+    if not 0 <= number < len(frames):
+        raise HudError(
+            f"The sheet {brief(sheet)} has no frame {brief(frame)}: "
+            f"its frames are 0 to {len(frames) - 1}."
+        )
+    return frames[number]
+
+
+def inked_columns(ink: NDArray[Any]) -> slice | None:
+    """The columns from the first with any ink to the last; None if there is no ink."""
+    inked = np.flatnonzero(ink.any(axis=0))
+    return slice(inked[0], inked[-1] + 1) if len(inked) else None
+
+
+def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:
+    """A live view that a host cannot write to."""
+    view = array.view()
+    view.flags.writeable = False
+    return view

@@ -1,1 +1,0 @@
-"""Errors, geometry, the world and the frame: what every other layer may import."""

@@ -1,0 +1,1 @@
+"""Reading the host's own objects."""

@@ -1,0 +1,35 @@
+"""Colours, as tuples or as "#rrggbb" text."""
+
+import re
+from typing import Annotated
+
+from ecs_hud.errors import HudError, brief
+
+Rgba = tuple[int, int, int, int]
+
+_HEX = re.compile(r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
+
+
+def to_rgba(color: "str | tuple[int, ...]") -> Rgba:
+    """Spell out a colour as red, green, blue and alpha, or raise a HudError."""
+    channels: list[int] = []
+    if not isinstance(color, str):
+        try:
+            channels = [int(channel) for channel in color]
+        except (TypeError, ValueError, OverflowError):
+            channels = []
+    elif _HEX.fullmatch(color):
+        digits = color[1:] if len(color) > 5 else "".join(digit * 2 for digit in color[1:])
+        channels = list(bytes.fromhex(digits))
+    if len(channels) not in (3, 4) or not all(0 <= channel <= 255 for channel in channels):
+        raise HudError(
+            f'{brief(color)} is not a colour. Write "#rrggbb", "#rrggbbaa", '
+            "or three or four numbers from 0 to 255."
+        )
+    red, green, blue, alpha = (*channels, 255)[:4]
+    return red, green, blue, alpha
+
+
+Color = Annotated[str | tuple[int, ...], to_rgba]
+
+WHITE: Rgba = (255, 255, 255, 255)

@@ -1,0 +1,1 @@
+"""The kits' demo games. Each is an ordinary host of its HUD."""

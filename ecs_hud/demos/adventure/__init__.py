@@ -1,0 +1,1 @@
+"""The adventure kit's demo."""

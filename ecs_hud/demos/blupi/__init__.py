@@ -1,0 +1,1 @@
+"""The blupi kit's demo."""

@@ -1,0 +1,1 @@
+"""The cockpit kit's demo."""

@@ -1,0 +1,1 @@
+"""The explore kit's demo."""

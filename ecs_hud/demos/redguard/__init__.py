@@ -1,0 +1,1 @@
+"""The redguard kit's demo."""

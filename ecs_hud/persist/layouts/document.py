@@ -1,0 +1,99 @@
+"""One layout file, read and checked as far as it can be on its own."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ecs_hud.errors import HudError, brief, unknown
+from ecs_hud.formats.toml import read_toml
+from ecs_hud.formats.versions import refuse_newer
+from ecs_hud.formats.watching import FileWatch
+from ecs_hud.geometry import Size
+from ecs_hud.limits import MAX_TEXT_LENGTH
+from ecs_hud.persist.codec import Decoder, Registry
+from ecs_hud.persist.codec.decoding import build, inside
+from ecs_hud.persist.layouts.declarations import Declaration, read_declaration
+from ecs_hud.persist.layouts.folder import Folder
+from ecs_hud.persist.layouts.fonts import FontEntry, read_font
+from ecs_hud.persist.layouts.sheets import Length, SheetEntry, read_sheet
+from ecs_hud.render.viewport import Viewport
+
+VERSION = 1
+
+_MOST_ENTRIES = {"sheets": 4096, "fonts": 256, "strings": 200_000, "elements": 10_000}
+SECTIONS = ("screen", "viewport", *_MOST_ENTRIES)
+
+
+@dataclass(frozen=True, slots=True)
+class _Screen:
+    size: tuple[Length, Length] | None = None
+
+
+@dataclass(slots=True)
+class Layout:
+    """What one file says."""
+
+    path: Path
+    screen: Size | None = None
+    viewport: dict[str, Any] = field(default_factory=dict)
+    sheets: dict[str, SheetEntry] = field(default_factory=dict)
+    fonts: dict[str, FontEntry] = field(default_factory=dict)
+    strings: dict[str, str] = field(default_factory=dict)
+    elements: dict[str, Declaration] = field(default_factory=dict)
+
+
+def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
+    """Read a layout with its art, adding each file to `watch`, or raise a HudError."""
+    watch.add(path)
+    data = read_toml(path)
+    _check_sections(data, path)
+    decoder, folder = Decoder(registry, by_hand=True), Folder(path.parent, watch)
+    layout = Layout(path)
+    layout.screen = decoder.record(_Screen, data.get("screen", {}), f"{path}: screen").size
+    layout.viewport = decoder.fields(Viewport, data.get("viewport", {}), f"{path}: viewport")
+    build(Viewport, layout.viewport, f"{path}: viewport")
+    for name, table, where in _entries(data, "sheets", path):
+        layout.sheets[name] = read_sheet(table, where, decoder, folder)
+    for name, table, where in _entries(data, "fonts", path):
+        layout.fonts[name] = read_font(table, where, decoder, folder)
+    for label, text, where in _entries(data, "strings", path):
+        _check_string(text, where)
+        if layout.strings.setdefault(label.lower(), text) != text:
+            raise HudError(f"{where}: labels ignore letter case, so this is given twice. Keep one.")
+    for name, table, where in _entries(data, "elements", path):
+        layout.elements[name] = read_declaration(table, where, decoder, registry)
+    return layout
+
+
+def _check_sections(data: dict[str, Any], path: Path) -> None:
+    version = data.get("version")
+    refuse_newer(version, VERSION, "layout", path)
+    for key, table in data.items():
+        if key == "version":
+            continue
+        if key not in SECTIONS:
+            raise unknown("key", key, ["version", *SECTIONS], str(path))
+        if not isinstance(table, dict):
+            raise HudError(f"{path}: {key}: expected a table, as in [{key}], not {brief(table)}.")
+    if type(version) is not int or version < 1:
+        found = "is missing" if version is None else f"{brief(version)} is not valid"
+        raise HudError(f"{path}: the version {found}. Begin the file with version = {VERSION}.")
+
+
+def _entries(data: dict[str, Any], section: str, path: Path) -> list[tuple[str, Any, str]]:
+    """A section's names, each with its value and its place."""
+    table, where, most = data.get(section, {}), f"{path}: {section}", _MOST_ENTRIES[section]
+    if len(table) > most:
+        raise HudError(f"{where} has {len(table):,} entries; the limit is {most:,}. Use fewer.")
+    if "" in table:
+        raise HudError(f"{where}: a name is empty. Give it one.")
+    return [(name, value, inside(where, name)) for name, value in table.items()]
+
+
+def _check_string(text: object, where: str) -> None:
+    if isinstance(text, dict):
+        raise HudError(f'{where}: expected text. Quote a label that has dots: "menu.quit" = "..."')
+    if not isinstance(text, str) or len(text) > MAX_TEXT_LENGTH:
+        raise HudError(
+            f"{where}: expected text of at most {MAX_TEXT_LENGTH:,} characters, not {brief(text)}."
+        )

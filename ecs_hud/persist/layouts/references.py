@@ -1,0 +1,196 @@
+"""Checking that all that an element names exists, before any of it is applied."""
+
+import difflib
+from collections.abc import Collection, Mapping
+from itertools import islice
+from typing import Any
+
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.color import to_rgba
+from ecs_hud.components import (
+    Anchor,
+    Animation,
+    Bind,
+    Hidden,
+    IconRow,
+    Layer,
+    Sprite,
+    Text,
+    Toasts,
+    Tween,
+    Visibility,
+)
+from ecs_hud.draw.primitives import picture_of
+from ecs_hud.ecs.fields import fields_of, is_record
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import HudError, blamed_on, brief, unknown
+from ecs_hud.limits import MAX_NESTING
+from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.layouts.declarations import Declaration
+from ecs_hud.persist.layouts.elements import ElementChange
+from ecs_hud.persist.saves.editing import parts_of
+from ecs_hud.systems.looks import SKETCHERS
+from ecs_hud.systems.stage.stage import BAD_FIELD
+from ecs_hud.systems.targets import target_among
+
+_NAMING_ART = {*SKETCHERS, Toasts}
+_PLACED = {*_NAMING_ART, Anchor, Visibility}
+_NAMES_COMPARED = 200
+
+
+class References:
+    """The world as it would be after some changes, with the art that it would have."""
+
+    def __init__(
+        self,
+        world: World,
+        assets: Assets,
+        changes: Mapping[str, ElementChange],
+        deleted: Collection[str],
+    ) -> None:
+        self._world, self._assets = world, assets
+        #: Every element's components.
+        self.parts = {
+            entity.name: parts_of(world, entity)
+            for entity in world.get_entities()
+            if entity.name not in deleted
+        } | {name: change.parts for name, change in changes.items()}
+
+    def check(self, change: ElementChange) -> None:
+        parts, declaration = change.parts, change.declaration
+        given = {kind: parts[kind] for kind in declaration.parts if kind in parts}
+        for kind, component in given.items():
+            if kind in _NAMING_ART:
+                self._check_art(component, declaration)
+        if Anchor in given:
+            self._check_parents(change.name, declaration.place(Anchor, "parent"))
+        if Layer in given and given[Layer].output not in self._world.screens:
+            where = declaration.place(Layer, "output")
+            raise unknown("output", given[Layer].output, self._world.screens, where)
+        if Animation in given:
+            self._check_animation(parts, declaration)
+        for target in parts[Bind].paths if Bind in parts else ():
+            where = declaration.place(Bind)
+            if type(target_among(tuple(parts.values()), target, where)[0]) is Bind:
+                raise HudError(f"{where}: a binding cannot set {brief(target)}. Remove it.")
+        if Tween in parts:
+            _check_tween(parts, declaration)
+            for key in ("to", "start"):
+                if (frame := getattr(parts[Tween], key).get("sprite.frame")) is not None:
+                    with blamed_on(declaration.place(Tween, key)):
+                        self._assets.image(parts[Sprite].sheet, frame)
+
+    def check_art_stays(self, where: str) -> None:
+        """Refuse to take away a sheet or a font that one of the program's elements uses."""
+        old = self._world.assets
+        gone = {
+            "sheet": old.sheets.keys() - self._assets.sheets.keys(),
+            "font": old.fonts.keys() - self._assets.fonts.keys(),
+        }
+        for name, parts in self.parts.items() if any(gone.values()) else ():
+            for kind in _NAMING_ART & parts.keys():
+                for key, names in gone.items():
+                    if (art := getattr(parts[kind], key, None)) in names:
+                        raise HudError(
+                            f"{where}: the {key} {brief(art)} is gone, but the element "
+                            f"{brief(name)} uses it. Put it back."
+                        )
+
+    def _check_art(self, component: Any, declaration: Declaration) -> None:
+        kind, assets = type(component), self._assets
+        if (font := getattr(component, "font", None)) is not None:
+            with blamed_on(declaration.place(kind, "font")):
+                assets.font(font)
+        if (sheet := getattr(component, "sheet", None)) is not None:
+            with blamed_on(declaration.place(kind, "sheet")):
+                assets.sheet(sheet)
+            for key in ("frame", "empty_frame", "half_frame") if kind is IconRow else ("frame",):
+                if (frame := getattr(component, key, None)) is not None:
+                    with blamed_on(declaration.place(kind, key)):
+                        assets.image(sheet, frame)
+        if kind in SKETCHERS:
+            try:
+                sketch = SKETCHERS[kind](component, assets)
+                if primitives := tuple(
+                    primitive for primitive in sketch.primitives if not primitive.box.empty
+                ):
+                    picture_of(primitives)
+            except BAD_FIELD as error:
+                raise HudError(f"{declaration.place(kind)} cannot be drawn: {error}") from error
+
+    def _check_parents(self, name: str, where: str) -> None:
+        line = [name]
+        while (anchor := self.parts[line[-1]].get(Anchor)) and anchor.parent is not None:
+            if anchor.parent not in self.parts or not _PLACED & self.parts[anchor.parent].keys():
+                if len(line) > 1:
+                    return
+                placed = (other for other, parts in self.parts.items() if _PLACED & parts.keys())
+                raise unknown("parent", anchor.parent, placed, where)
+            if anchor.parent in line or len(line) > MAX_NESTING:
+                raise HudError(
+                    f"{where}: the parents of {brief(name)} form a loop, or nest over "
+                    f"{MAX_NESTING} deep. Take one away."
+                )
+            line.append(anchor.parent)
+
+    def _check_animation(self, parts: Mapping[type, Any], declaration: Declaration) -> None:
+        if Sprite not in parts:
+            raise HudError(f"{declaration.place(Animation)}: it has nothing to play. Add a sprite.")
+        with blamed_on(declaration.place(Animation, "frames")):
+            for frame in parts[Animation].frames or ():
+                self._assets.image(parts[Sprite].sheet, frame)
+
+
+def check_not_misspelt(layer: Mapping[str, Declaration], existing: Collection[str]) -> None:
+    """Refuse a new element that reads as a change to an existing one of nearly its name."""
+    others = list(islice((name for name in existing if name not in layer), _NAMES_COMPARED))
+    parents = {(one.parts.get(Anchor) or {}).get("parent") for one in layer.values()}
+    for name in (name for name in layer if name not in existing):
+        given = {kind: fields for kind, fields in layer[name].parts.items() if fields is not None}
+        if given.keys() <= {Hidden} or (
+            name not in parents
+            and not _stands_alone(given)
+            and difflib.get_close_matches(name[:80], others, n=1, cutoff=0.75)
+        ):
+            raise HudError(
+                f"{unknown('element', name, existing, layer[name].where)} "
+                "A new element needs an anchor and something to show."
+            )
+
+
+def _stands_alone(given: Mapping[type, Mapping[str, Any]]) -> bool:
+    """Whether these fields make a whole element."""
+    if any(not kind.__module__.startswith("ecs_hud.") for kind in given):
+        return True
+    shown = [kind for kind in given if kind in _NAMING_ART and _is_whole(kind, given[kind])]
+    if shown == [Text] and Bind not in given and not given[Text].keys() & {"text", "label"}:
+        return False
+    return bool(shown) and (Anchor in given or Bind in given or shown == [Text])
+
+
+def _is_whole(kind: type, fields: Mapping[str, Any]) -> bool:
+    return all(key in fields or info.default is not None for key, info in fields_of(kind).items())
+
+
+def _check_tween(parts: Mapping[type, Any], declaration: Declaration) -> None:
+    """Each end must be a value for its field, and one that can be moved toward."""
+    for key in ("to", "start"):
+        where = declaration.place(Tween, key)
+        for target, end in getattr(parts[Tween], key).items():
+            component, field = target_among(tuple(parts.values()), target, where)
+            now, hint = getattr(component, field), fields_of(type(component))[field].hint
+            if _is_number(now) and _is_number(end):
+                continue
+            if not isinstance(now, str | tuple) or _is_number(end) or is_record(type(now)):
+                raise HudError(
+                    f"{where}: {target} cannot move from {brief(now)} to {brief(end)}. "
+                    "Give it a number, a size or a colour at both ends."
+                )
+            if isinstance(now, str) or isinstance(end, str) or len(now) != len(end):
+                with blamed_on(f"{where}.{target}"):
+                    to_rgba(now), to_rgba(end)
+            Decoder().value(end, hint, f"{where}.{target}")
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)

@@ -1,0 +1,11 @@
+"""Recording all that a host feeds a HUD, and playing it back without the host.
+
+A recording holds no calls. It holds what differs in the components from the end of one frame to
+the start of the next, so every way of changing them is caught, in every kit.
+"""
+
+from ecs_hud.persist.recording.player import ReplayedFrame, play
+from ecs_hud.persist.recording.recorder import Recording
+from ecs_hud.persist.recording.rig import Rig, Stock
+
+__all__ = ["Recording", "ReplayedFrame", "Rig", "Stock", "play"]

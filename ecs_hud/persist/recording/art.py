@@ -1,0 +1,149 @@
+"""The host's own sheets, fonts and strings in a recording. A kit's art stays out of it."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from ecs_hud.arguments import whole
+from ecs_hud.assets.catalog import Assets
+from ecs_hud.assets.fonts import BitmapFont, Font, FontChain, Glyph
+from ecs_hud.assets.image import Image
+from ecs_hud.assets.truetype import TrueTypeFont
+from ecs_hud.errors import brief, warn
+from ecs_hud.geometry import Rect
+from ecs_hud.persist.codec.arrays import MAX_ARRAY_BYTES, pack_array, unpack_array
+from ecs_hud.persist.recording.elements import Holdings
+from ecs_hud.persist.recording.rig import Stock
+
+_STOCK = "stock"
+
+
+class ArtTracker:
+    """Reports each sheet, font and string once, and again when it changes."""
+
+    def __init__(self, assets: Assets, stock: Stock) -> None:
+        self._assets, self._stock = assets, stock
+        self._sheets, self._fonts = dict(stock.sheets), dict(stock.fonts)
+        self._strings: dict[str, str] = {}
+        self._revisions: tuple[int, int] | None = None
+        self._files: set[str] = set()
+
+    def look(self) -> dict[str, Any]:
+        assets = self._assets
+        if self._revisions == (assets.revision, assets.strings.revision):
+            return {}
+        self._revisions = assets.revision, assets.strings.revision
+        files: dict[str, Any] = {}
+        found = {
+            "sheets": {
+                name: self._sheet(name, frames)
+                for name, frames in _catch_up(self._sheets, assets.sheets).items()
+            },
+            "fonts": {
+                name: chain and [self._font(name, font, files) for font in chain.fonts]
+                for name, chain in _catch_up(self._fonts, assets.fonts).items()
+            },
+            "strings": _catch_up(self._strings, assets.strings.overrides),
+            "files": files,
+        }
+        return {key: value for key, value in found.items() if value}
+
+    def _sheet(self, name: str, frames: tuple[Image, ...] | None) -> Any:
+        if frames is None:
+            return None
+        return _STOCK if frames is self._stock.sheets.get(name) else list(map(_image, frames))
+
+    def _font(self, name: str, font: Font, files: dict[str, Any]) -> dict[str, Any]:
+        for stock_name, chain in self._stock.fonts.items():
+            for index, link in enumerate(chain.fonts):
+                if link is font:
+                    return {_STOCK: stock_name, "link": index}
+        if isinstance(font, TrueTypeFont):
+            return {"size": font.size, "file": font.data and self._file(font.data, files)}
+        if isinstance(font, BitmapFont):
+            glyphs = {
+                char: [
+                    _image(art) if isinstance(art, Image) else None,
+                    float(advance),
+                    *map(int, box),
+                ]
+                for char, (art, advance, box) in font.glyphs.items()
+            }
+            return {"line_height": int(font.line_height), "glyphs": glyphs}
+        warn(f"The font {brief(name)} is of your own class, so a replay shows the default one.")
+        return {_STOCK: "default", "link": 0}
+
+    def _file(self, data: bytes, files: dict[str, Any]) -> str:
+        name = hashlib.sha256(data).hexdigest()[:16]
+        if name not in self._files:
+            self._files.add(name)
+            files[name] = pack_array(np.frombuffer(data, np.uint8))
+        return name
+
+
+def _catch_up(seen: dict[str, Any], now: Mapping[str, Any]) -> dict[str, Any]:
+    """Make `seen` equal `now`, and return what that took. None is a removal."""
+    changes = dict.fromkeys(name for name in seen if name not in now)
+    changes |= {name: value for name, value in now.items() if seen.get(name) != value}
+    seen.clear()
+    seen.update(now)
+    return changes
+
+
+def _image(image: Image) -> list[Any]:
+    return [pack_array(image.pixels), image.size, image.offset]
+
+
+class ArtWriter:
+    """Applies what an `ArtTracker` reported."""
+
+    def __init__(self, assets: Assets, stock: Stock, holdings: Holdings) -> None:
+        self._assets, self._stock, self._holdings = assets, stock, holdings
+        self._files: dict[str, bytes] = {}
+
+    def apply(self, changes: Mapping[str, Any]) -> None:
+        assets = self._assets
+        for name, packed in changes.get("files", {}).items():
+            self._files[name] = unpack_array(packed, MAX_ARRAY_BYTES).tobytes()
+            self._holdings.note(("file", name), len(self._files[name]))
+        for name, frames in changes.get("sheets", {}).items():
+            self._holdings.note(("sheet", name), 0)
+            assets.sheets.pop(name, None)
+            if frames == _STOCK:
+                assets.sheets[name] = self._stock.sheets[name]
+            elif frames is not None:
+                assets.sheets[name] = tuple(self._image(one, ("sheet", name)) for one in frames)
+        for name, links in changes.get("fonts", {}).items():
+            self._holdings.note(("font", name), 0)
+            assets.fonts.pop(name, None)
+            if links is not None:
+                assets.fonts[name] = FontChain(name, [self._font(link, name) for link in links])
+        assets.revision += "sheets" in changes or "fonts" in changes
+        for label, text in changes.get("strings", {}).items():
+            if text is not None:
+                assets.strings[label] = text
+            elif label in assets.strings.overrides:
+                del assets.strings[label]
+
+    def _font(self, link: Mapping[str, Any], name: str) -> Font:
+        if _STOCK in link:
+            return self._stock.fonts[link[_STOCK]].fonts[int(link["link"])]
+        if "size" in link:
+            return TrueTypeFont(link["file"] and self._files[link["file"]], link["size"])
+        glyphs = {
+            char: Glyph(
+                art and self._image(art, ("font", name)),
+                float(advance),
+                Rect(*(whole(side, "A glyph's box", -32_768, 32_767) for side in box)),
+            )
+            for char, (art, advance, *box) in link["glyphs"].items()
+        }
+        return BitmapFont(glyphs, whole(link["line_height"], "A line's height", 0, 4096))
+
+    def _image(self, data: list[Any], holder: object) -> Image:
+        packed, size, offset = data
+        image = Image(unpack_array(packed, MAX_ARRAY_BYTES), size, offset)
+        self._holdings.note(holder, self._holdings.get(holder, 0) + image.pixels.nbytes)
+        return image

@@ -1,0 +1,176 @@
+"""Playing a recording on a HUD."""
+
+import contextlib
+import copy
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ecs_hud.arguments import whole, whole_pair
+from ecs_hud.binding.sources import MISSING
+from ecs_hud.components import Clock
+from ecs_hud.ecs.frame import Input
+from ecs_hud.ecs.world import MAIN_OUTPUT
+from ecs_hud.errors import MISSHAPEN, HudError, SystemFailedError, brief
+from ecs_hud.formats.files import PathLike
+from ecs_hud.geometry import Size
+from ecs_hud.limits import MAX_IMAGE_SIDE
+from ecs_hud.persist.recording.art import ArtWriter
+from ecs_hud.persist.recording.elements import ElementWriter, Holdings
+from ecs_hud.persist.recording.file import read_entries, read_header
+from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, Rig
+from ecs_hud.persist.saves.document import check_kit
+from ecs_hud.persist.saves.editing import values_of
+from ecs_hud.render.viewport import Viewport
+from ecs_hud.systems.binding.bindings import Binder
+
+_MAX_OUTPUTS = 256
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReplayedFrame:
+    """One frame of a replay. The HUD stands as it did when that frame was drawn."""
+
+    #: Counts from 1.
+    number: int
+    #: The real time since the frame before.
+    seconds: float
+    #: The size that the host drew it at.
+    size: Size
+    #: False if the HUD lacks the host's own systems, so that their recorded outcome was applied.
+    simulated: bool
+
+
+def play(path: PathLike, rig: Rig) -> Iterator[ReplayedFrame]:
+    """Check the file's header now, and then replay it frame by frame."""
+    check_kit(read_header(path).get("kit"), rig.kit, str(path))
+    return _Player(path, rig).frames()
+
+
+class _Player:
+    def __init__(self, path: PathLike, rig: Rig) -> None:
+        self._path, self._rig = path, rig
+        self._holdings = Holdings()
+        self._elements = ElementWriter(rig.world, rig.saves.registry, self._holdings)
+        self._art = ArtWriter(rig.world.assets, rig.stock, self._holdings)
+        #: What entries give only when it changes.
+        self._latest: dict[str, Any] = {}
+        self._outputs: Mapping[str, Any] = {}
+        self._input = Input()
+        self._bound: dict[str, Any] = {}
+        self._number = 0
+
+    def frames(self) -> Iterator[ReplayedFrame]:
+        sources = self._rig.frame.sources
+        with contextlib.closing(read_entries(self._path)) as entries:
+            next(entries, None)
+            if (start := next(entries, None)) is None:
+                raise HudError(f"{self._path} is cut short before its first frame.")
+            with self._located():
+                self._start(start["start"])
+            ran: bool | None = None
+            try:
+                sources.replayed = self._bound
+                for entry in entries:
+                    if ran is not None and "drawn" not in entry:
+                        yield self._shown(ran)
+                    with self._located():
+                        if "drawn" in entry:
+                            self._apply(entry["drawn"])
+                        else:
+                            ran = self._run(entry)
+                if ran is not None:
+                    yield self._shown(ran)
+            finally:
+                sources.replayed = None
+                self._rig.world.resource(Binder).forget()
+
+    def _start(self, changes: Mapping[str, Any]) -> None:
+        strings = self._rig.world.assets.strings
+        self._rig.saves.end_set_up()
+        for label in list(strings.overrides):
+            del strings[label]
+        self._elements.clear_for(changes["elements"])
+        self._apply({**changes, "order": list(changes["elements"])})
+
+    def _apply(self, changes: Mapping[str, Any]) -> None:
+        self._outputs = changes.get("outputs", self._outputs)
+        self._set_outputs()
+        self._art.apply(changes)
+        self._elements.apply(changes)
+
+    def _run(self, entry: Mapping[str, Any]) -> bool:
+        """Play one frame. Returns whether the HUD's systems ran it."""
+        rig, latest = self._rig, self._latest
+        self._number += 1
+        self._apply(entry["frame"])
+        latest |= entry
+        if "input" in entry:
+            self._input = self._elements.decoder().record(Input, entry["input"], "input")
+        for path, data in entry.get("bound", {}).items():
+            decoder = self._elements.decoder()
+            self._bound[path] = MISSING if data is None else decoder.value(data, Any, brief(path))
+            self._holdings.note(("bound", path), decoder.array_bytes)
+        if "rebinds" in entry:
+            rig.world.resource(Binder).forget()
+        whole(latest["seconds"], "seconds", 0, int(LONGEST_UPDATE_SECONDS) + 1)
+        whole(latest["ticks"] or 0, "ticks", 0, MAX_STEP_TICKS)
+        if "outcome" in entry and not self._has_the_hosts_code():
+            self._elements.apply(entry["outcome"])
+            return False
+        for name, value in values_of(copy.deepcopy(self._input)).items():
+            setattr(rig.frame.input, name, value)
+        rig.run_frame(latest["seconds"], latest["ticks"], bool(latest["paused"]))
+        return True
+
+    def _has_the_hosts_code(self) -> bool:
+        recorded = [(name, is_own) for name, is_own in self._latest["systems"]]
+        # A test may have added a system of its own, to look on.
+        ours = [system for system in self._rig.schedule() if not system[1] or system in recorded]
+        if ours != recorded:
+            return False
+        missing = [name for name in self._latest["types"] if name not in self._rig.saves.registry]
+        if missing and any(is_own for _, is_own in recorded):
+            raise HudError(
+                f"this HUD has the recorded systems, but not the component {brief(missing[0])}. "
+                "Pass its class to hud.register."
+            )
+        return not missing
+
+    def _set_outputs(self) -> None:
+        """Set them for every frame, as drawing the last one may have resized them."""
+        rig = self._rig
+        for name, settings in self._outputs.items():
+            screen = whole_pair(settings["screen"], "A virtual screen's size", 1, MAX_IMAGE_SIDE)
+            if name not in rig.outputs:
+                whole(len(rig.outputs) + 1, "The number of outputs", high=_MAX_OUTPUTS)
+                rig.add_output(name, screen)
+            output = rig.outputs[name]
+            if screen != rig.world.screens[name]:
+                output.set_screen(screen)
+            output.resize(settings["size"])
+            for key, value in values_of(Viewport(*settings["viewport"])).items():
+                setattr(output.viewport, key, value)
+
+    def _shown(self, simulated: bool) -> ReplayedFrame:
+        with self._located():
+            seconds, ticks = self._latest["seconds"], self._latest["ticks"]
+            if ticks is not None:
+                seconds = ticks / self._rig.world.single(Clock).ticks_per_second
+        size = self._rig.outputs[MAIN_OUTPUT].size
+        return ReplayedFrame(number=self._number, seconds=seconds, size=size, simulated=simulated)
+
+    @contextlib.contextmanager
+    def _located(self) -> Iterator[None]:
+        try:
+            yield
+        except SystemFailedError as error:
+            message = f"{self._path}, frame {self._number}: {error}"
+            raise SystemFailedError(message) from error.__cause__
+        except HudError as error:
+            raise HudError(f"{self._path}, frame {self._number}: {error}") from error
+        except MISSHAPEN as error:
+            raise HudError(
+                f"{self._path}, frame {self._number}: the entry is damaged, or was recorded with "
+                "other content. Replay it on a HUD made as the recorded one was."
+            ) from error

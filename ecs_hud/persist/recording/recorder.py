@@ -1,0 +1,183 @@
+"""Writing a recording as the HUD runs."""
+
+import contextlib
+import dataclasses
+import itertools
+import numbers
+from collections.abc import Callable, Iterator
+from typing import Any, Self
+
+from ecs_hud.binding.sources import MISSING
+from ecs_hud.ecs.fields import is_record, saved_name
+from ecs_hud.ecs.frame import Input
+from ecs_hud.errors import HudError, warn
+from ecs_hud.formats.files import PathLike
+from ecs_hud.persist.codec.fingerprint import ATOMS, fingerprint, same_print
+from ecs_hud.persist.recording.art import ArtTracker
+from ecs_hud.persist.recording.elements import ElementTracker
+from ecs_hud.persist.recording.file import FORMAT, VERSION, EntryWriter
+from ecs_hud.persist.recording.rig import Rig, is_hosts
+from ecs_hud.persist.recording.values import encode, encode_for_display
+
+_DRAWING = ("draw", "overlay")
+
+
+class Recording:
+    """What `hud.record` returns. It ends with its `with` block, or at `stop`.
+
+    A full disk or a limit ends it with a warning: the game plays on, and the file is usable.
+    """
+
+    def __init__(self, path: PathLike, rig: Rig, stopped: Callable[[], None]) -> None:
+        #: How many frames the file holds.
+        self.frames = 0
+        self._rig, self._stopped = rig, stopped
+        self._elements = ElementTracker(rig.world)
+        self._art = ArtTracker(rig.world.assets, rig.stock)
+        self._written: dict[str, Any] = {}
+        self._bound: dict[str, Any] = {}
+        self._entry: dict[str, Any] = {}
+        self._needs_outcome = False
+        self._followed: set[str] = set()
+        self._undrawn: set[str] = set()
+        self._rebinds = True
+        header = {"format": FORMAT, "version": VERSION, "kit": rig.kit, "art": rig.stock.checksum()}
+        start = {"start": self._look()}
+        writer = EntryWriter(path)
+        self._writer: EntryWriter | None = writer
+        try:
+            writer.write(header)
+            writer.write(start)
+        except HudError:
+            writer.close()
+            raise
+
+    @property
+    def active(self) -> bool:
+        """Whether frames are still being written."""
+        return self._writer is not None
+
+    def stop(self) -> None:
+        """Finish the file. Stopping twice does no harm."""
+        writer, self._writer = self._writer, None
+        if writer is not None:
+            self._rig.frame.sources.log = None
+            for name, key in itertools.product(self._followed, _DRAWING):
+                delattr(self._rig.outputs[name], key)
+            self._stopped()
+            try:
+                writer.close()
+            except HudError as error:
+                warn(f"{error} The recording keeps its first {self.frames:,} frames.")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.stop()
+
+    def _note_rebinding(self) -> None:
+        self._rebinds = True
+
+    def _begin_frame(self) -> None:
+        rig, frame = self._rig, self._rig.frame
+        with self._stopping_on_failure():
+            schedule = rig.schedule()
+            kinds = [k for k in rig.world.component_types if is_record(k) and is_hosts(k)]
+            self._needs_outcome = (
+                bool(kinds)
+                or any(is_own for _, is_own in schedule)
+                or [name for name, _ in schedule] != rig.stock.systems
+            )
+            ticks = frame.stepped_ticks
+            self._entry = {"frame": self._look()} | self._if_new(
+                seconds=frame.real_seconds,
+                ticks=ticks if ticks is None or type(ticks) is int else float(ticks),
+                paused=bool(frame.paused),
+                input=encode(frame.input, Input),
+                systems=schedule,
+                types=list(map(saved_name, kinds)),
+            )
+            if self._rebinds:
+                self._entry["rebinds"], self._rebinds = True, False
+            frame.sources.log = {}
+
+    def _end_frame(self) -> None:
+        if not self.active:
+            return
+        with self._stopping_on_failure():
+            entry = self._entry | self._bound_changes()
+            if self._needs_outcome:
+                entry["outcome"] = self._elements.look()
+            else:
+                self._elements.look(report=False)
+            self._write(entry)
+            self.frames += 1
+            self._undrawn = set(self._rig.outputs)
+            for name in self._undrawn - self._followed:
+                self._follow_drawing(name)
+
+    def _follow_drawing(self, name: str) -> None:
+        """Shadow an output's methods while this lasts, so that no HUD pays for it otherwise."""
+
+        def noting(method: Callable[..., object]) -> Callable[..., object]:
+            def draw(*args: object, **options: object) -> object:
+                result = method(*args, **options)
+                self._note_draw(name)
+                return result
+
+            return draw
+
+        output = self._rig.outputs[name]
+        vars(output).update({key: noting(getattr(output, key)) for key in _DRAWING})
+        self._followed.add(name)
+
+    def _note_draw(self, name: str) -> None:
+        """Catch what the host changed between a frame and its picture, the output's size too."""
+        if self.active and name in self._undrawn:
+            self._undrawn.remove(name)
+            with self._stopping_on_failure():
+                if changes := self._look():
+                    self._write({"drawn": changes})
+
+    def _look(self) -> dict[str, Any]:
+        outputs = {
+            name: {
+                "screen": self._rig.world.screens[name],
+                "size": output.size,
+                "viewport": dataclasses.astuple(output.viewport),
+            }
+            for name, output in self._rig.outputs.items()
+        }
+        return self._if_new(outputs=outputs) | self._art.look() | self._elements.look()
+
+    def _if_new(self, **values: object) -> dict[str, Any]:
+        new = {key: one for key, one in values.items() if self._written.get(key, MISSING) != one}
+        self._written |= new
+        return new
+
+    def _bound_changes(self) -> dict[str, Any]:
+        sources, changes = self._rig.frame.sources, dict[str, Any]()
+        log, sources.log = sources.log or {}, None
+        for path, value in log.items():
+            printed, old = fingerprint(value), self._bound.get(path, MISSING)
+            # A binding writes again when it meets another object, even an equal one, and in
+            # every frame for a number of an unusual type.
+            is_unusual = isinstance(value, numbers.Number) and type(value) not in ATOMS
+            is_other = printed is not old and (printed is value or not same_print(printed, old))
+            if is_other or is_unusual:
+                changes[path] = None if value is MISSING else encode_for_display(value, Any)
+                self._bound[path] = printed
+        return {"bound": changes} if changes else {}
+
+    def _write(self, entry: dict[str, Any]) -> None:
+        if self._writer is not None:
+            self._writer.write(entry)
+
+    @contextlib.contextmanager
+    def _stopping_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # Whatever it is, it must not take the game down.
+            self.stop()
+            warn(f"The recording has stopped after {self.frames:,} frames: {error}")

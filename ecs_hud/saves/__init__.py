@@ -1,6 +1,0 @@
-"""Snapshots of a HUD's state, and loading them whole or not at all."""
-
-from ecs_hud.saves.keeper import SaveKeeper
-from ecs_hud.saves.plan import SavedElements
-
-__all__ = ["SaveKeeper", "SavedElements"]

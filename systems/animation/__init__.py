@@ -1,0 +1,1 @@
+"""What runs on time: toasts, timers, animations, tweens and fades."""

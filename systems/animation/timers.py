@@ -1,0 +1,59 @@
+"""Timers, frame animations and fades."""
+
+from math import isfinite
+
+from ecs_hud.components.drawables import Sprite
+from ecs_hud.components.placement import Visibility
+from ecs_hud.components.timing import Animation, Fade, Timer
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.systems.clock import ROUNDING, elapsed
+from ecs_hud.systems.showing import show_unless
+
+
+def run_timers(world: World, frame: Frame) -> None:
+    """Show each timed element if it has time left, then spend this frame's."""
+    for entity, timer in world.get_component(Timer):
+        visibility = world.try_component(entity, Visibility)
+        if visibility is None:
+            world.add_component(entity, visibility := Visibility())
+        running = timer.left > 0
+        # A pause keeps what was on screen, even if its last moment has been spent.
+        if timer.hides and visibility.shown != running and (running or not frame.paused):
+            show_unless(visibility, "" if running else "its timer has run out")
+        if running and visibility.shown and not timer.held:
+            left = timer.left - elapsed(frame, timer.unit)
+            timer.left = left if left > ROUNDING else 0
+
+
+def run_animations(world: World, frame: Frame) -> None:
+    """Show each playing animation's current frame, then move it on."""
+    for _, (animation, sprite) in world.get_components(Animation, Sprite):
+        if not animation.playing or frame.paused:
+            continue
+        frames = animation.frames or range(len(frame.assets.sheet(sprite.sheet)) or 1)
+        if not isfinite(animation.position):
+            animation.position = 0.0
+        index = int(animation.position + ROUNDING)
+        if not animation.loop and index >= len(frames):
+            index, animation.playing = len(frames) - 1, False
+        sprite.frame = frames[index % len(frames)]
+        animation.position += animation.rate * elapsed(frame, animation.unit)
+        if animation.loop:
+            animation.position %= len(frames)
+
+
+def run_fades(world: World, frame: Frame) -> None:
+    """Move each fade toward its element's visibility."""
+    for entity, fade in world.get_component(Fade):
+        visibility = world.try_component(entity, Visibility)
+        goal = 1.0 if visibility is None or visibility.shown else 0.0
+        if fade.level == goal:
+            continue
+        seconds = fade.in_seconds if goal else fade.out_seconds
+        passed = frame.real_seconds if fade.real_time else frame.seconds
+        stride = passed / seconds if seconds > 0 else 1.0
+        if not abs(goal - fade.level) > stride + ROUNDING:
+            fade.level = goal
+        else:
+            fade.level += stride if goal else -stride

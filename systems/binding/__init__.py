@@ -1,0 +1,1 @@
+"""The step that copies the host's values into components."""

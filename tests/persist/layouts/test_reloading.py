@@ -1,0 +1,159 @@
+import pytest
+
+from ecs_hud import Hud, HudWarning
+from ecs_hud.components import Anchor, Bar, Sprite, Text, Timer, Visibility
+from ecs_hud.testing import picture, shown
+from tests.persist.layouts.writing import BASE, BLUE, GREEN, everything, strip, write, write_base
+
+
+def test_a_reload_applies_the_edit_and_keeps_the_state(hud, tmp_path):
+    timer = hud["title"][Timer]
+    hud["heart"][Sprite].frame = 2
+    assert not hud.reload_layouts()
+
+    write(tmp_path, BASE.replace("x = 8", "x = 20"))
+    assert [hud.reload_layouts(), hud.reload_layouts()] == [True, False]
+
+    assert (shown(hud)["health"].x, shown(hud)["health"].value) == (20, 40)
+    assert hud["title"][Timer] is timer
+    assert (timer.left, hud["heart"][Sprite].frame) == (4, 2)
+
+
+def test_whatever_a_file_no_longer_says_is_undone(hud, mod, tmp_path):
+    hud.spawn("own", Anchor(1, 2), Text("mine"), Visibility())
+    hud.strings["greeting"] = "hello"
+    before, pixels = everything(hud), picture(hud)
+    strip(tmp_path / "new.png", [BLUE] * 3, 8)
+    mod("""
+        screen.size = [640, 480]
+        viewport = {mode = "fit", scale = 2}
+        sheets.icons = {file = "new.png", grid = [8, 8]}
+        sheets.more.file = "new.png"
+        fonts.pixel.size = 30
+        strings = {title = "MOD", greeting = "salut", more = "plus"}
+        [elements]
+        health = {anchor.x = 50, hidden = true, fade = {}}
+        own = {anchor.y = 70, layer.order = 5, bind.visibility.shown = "player.alive"}
+        added.sprite.sheet = "more"
+    """)
+    hud.step(0)
+    assert list(shown(hud)) == ["title", "added"]
+
+    write(tmp_path, "", "mod.toml")
+    assert hud.reload_layouts()
+    assert everything(hud)[:5] == before[:5]
+    assert hud.assets.sheets.keys() == {"icons"}
+    assert (picture(hud) == pixels).all()
+
+
+def test_what_the_program_has_set_since_is_not_undone(hud, mod, tmp_path):
+    hud.spawn("own", Anchor(1, 2))
+    mod("viewport.scale = 2\nstrings.a = 'mod'\nelements.own.anchor.x = 5")
+    hud.viewport.scale, hud.strings["a"], hud["own"][Anchor].x = 1.5, "host", 9
+    for text in ("viewport.scale = 2\nstrings.a = 'mod'\nelements.own.anchor = {x = 5, y = 2}", ""):
+        write(tmp_path, text, "mod.toml")
+        assert hud.reload_layouts()
+        assert (hud.viewport.scale, hud.strings["a"], hud["own"][Anchor].x) == (1.5, "host", 9)
+
+
+def test_a_wrong_edit_warns_once_and_keeps_the_last_good_layout(hud, tmp_path):
+    before = everything(hud)
+    write(tmp_path, BASE.replace("x = 8", "x = 20").replace("frame =", "fram ="))
+    with pytest.warns(HudWarning, match=r"hud\.toml: elements\.heart\.sprite: .*mean 'frame'"):
+        assert not hud.reload_layouts()
+    assert not hud.reload_layouts()
+    assert everything(hud) == before
+
+    write(tmp_path, BASE.replace("x = 8", "x = 20"))
+    assert hud.reload_layouts()
+    assert shown(hud)["health"].x == 20
+
+
+def test_art_is_watched_even_before_it_exists(hud, tmp_path):
+    write(tmp_path, BASE.replace("icons.png", "later.png"))
+    with pytest.warns(HudWarning, match="'later.png' is missing"):
+        hud.reload_layouts()
+    for color in (BLUE, GREEN):
+        strip(tmp_path / "later.png", [color] * 3)
+        assert hud.reload_layouts()
+        assert tuple(picture(hud)[10, 110]) == color
+
+
+def test_an_edit_that_waited_for_another_file_applies_with_it(hud, mod, tmp_path):
+    mod("")
+    write(tmp_path, "elements.title.text.font = 'large'", "mod.toml")
+    with pytest.warns(HudWarning, match="unknown font 'large'"):
+        hud.reload_layouts()
+    write(tmp_path, BASE + "[fonts.large]\nsize = 30")
+    assert hud.reload_layouts()
+    assert hud["title"][Text].font == "large"
+
+
+def test_art_that_the_program_uses_cannot_be_taken_away(hud, mod, tmp_path):
+    mod("sheets.more.file = 'icons.png'")
+    hud.spawn("own", Sprite("more"))
+    write(tmp_path, "", "mod.toml")
+    with pytest.warns(HudWarning, match="'more' is gone, but the element 'own' uses it"):
+        hud.reload_layouts()
+
+
+def test_draw_order_follows_the_file(hud, tmp_path):
+    write(tmp_path, BASE.replace("[elements.heart]", "[elements.new.bar]\n[elements.heart]"))
+    hud.reload_layouts()
+    assert list(shown(hud)) == ["health", "new", "heart", "title"]
+
+
+def test_an_unwatched_file_is_read_again_only_when_it_is_loaded_again(tmp_path):
+    hud = Hud.from_layout(write_base(tmp_path))
+    path = write(tmp_path, "[elements.other.bar]")
+    assert not hud.reload_layouts()
+    hud.load_layout(path)
+    assert list(shown(hud)) == ["other"]
+
+
+def test_an_element_that_play_deleted_stays_deleted(hud, mod):
+    hud.world.delete_entity(hud["title"])
+    mod("strings.a = 'b'")
+    assert "title" not in hud
+
+
+def test_an_old_save_does_not_undo_a_new_layout(hud, tmp_path):
+    save = hud.snapshot()
+    edited = BASE.replace("x = 8", "x = 20").replace('"#ff0000"', '"#00ff00", maximum = 50')
+    later = Hud.from_layout(write(tmp_path, edited))
+    later.restore(save)
+
+    assert (later["health"][Anchor].x, later["title"][Timer].left) == (20, 4)
+    assert later["health"][Bar] == Bar(40, 50, size=(100, 6), color="#00ff00")
+
+
+def own_hud(*layouts):
+    hud = Hud()
+    hud.spawn("own", Anchor(1, 2), Text("mine"))
+    for path in layouts:
+        hud.load_layout(path)
+    return hud
+
+
+def test_a_save_neither_holds_a_mod_nor_undoes_one(tmp_path):
+    path = write(tmp_path, "[elements]\nown = {anchor.x = 50, fade = {}}\nadded.bar = {}")
+    plain, modded = own_hud(), own_hud(path)
+    modded["own"][Anchor].y = modded["added"][Bar].value = 7
+    modded.update(1)
+    plain_save, modded_save = plain.snapshot(), modded.snapshot()
+
+    plain.restore(modded_save)
+    modded.restore(plain_save)
+
+    assert plain.world.components_for_entity(plain["own"]) == (Anchor(1, 7), Text("mine"))
+    assert "added" not in plain
+    assert modded["own"][Anchor] == Anchor(50, 2)
+    assert "added" in modded
+
+
+def test_play_that_returns_a_modded_field_to_its_original_is_saved(tmp_path):
+    path = write(tmp_path, "elements.own.anchor.x = 50")
+    played, fresh = own_hud(path), own_hud(path)
+    played["own"][Anchor].x = 1
+    fresh.restore(played.snapshot())
+    assert fresh["own"][Anchor].x == 1
