@@ -1,15 +1,13 @@
-"""The private esper world of one HUD. No other module touches esper's globals."""
+"""The private esper world of one HUD."""
 
 import functools
-import importlib.util
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, Self, TypeVar, overload
 
-import esper
-
 from ecs_hud.assets.catalog import Assets
+from ecs_hud.ecs.private_esper import private_esper
 from ecs_hud.errors import HudError, UnknownNameError, brief, unknown
 from ecs_hud.geometry import Size
 
@@ -19,21 +17,6 @@ C = TypeVar("C")
 D = TypeVar("D")
 
 MAIN_OUTPUT = "main"
-
-
-def _private_esper() -> Any:
-    """Run esper's code again as a new module, since its state is module globals.
-
-    `esper.switch_world` would do less: the host's callbacks and threads would see our world.
-    """
-    spec = esper.__spec__
-    assert spec is not None
-    assert spec.loader is not None
-    module, decoy = importlib.util.module_from_spec(spec), importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    # `typing.overload` holds on to the last copy that ran, and would keep its whole HUD alive.
-    spec.loader.exec_module(decoy)
-    return module
 
 
 class Entity(int):
@@ -86,7 +69,7 @@ class World:
         self.screens = {MAIN_OUTPUT: size}
         #: Every component type that has been attached here, oldest first.
         self.component_types: dict[type, None] = {}
-        self._esper = _private_esper()
+        self._esper = private_esper()
         self._by_name: dict[str, Entity] = {}
         self._by_id: dict[int, Entity] = {}
         self._structure_logs: list[set[Entity]] = []

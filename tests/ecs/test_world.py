@@ -20,6 +20,22 @@ class Heat:
     degrees: int = 0
 
 
+class CompiledLoader:
+    """As under Nuitka: there is no code to run again, and only one set of globals."""
+
+    def create_module(self, _spec):
+        return esper
+
+    def exec_module(self, _module):
+        esper.clear_database()
+
+
+@pytest.fixture(autouse=True, params=["source", "compiled"])
+def esper_form(request, monkeypatch):
+    if request.param == "compiled":
+        monkeypatch.setattr(esper.__spec__, "loader", CompiledLoader())
+
+
 @pytest.fixture
 def world():
     return World()
@@ -85,6 +101,35 @@ def test_an_element_with_no_components_lives_on(world):
         assert world.components_for_entity(entity) == ()
         world.add_component(entity, Heat(1))
     assert len(world.get_component(Heat)) == 2
+
+
+def test_processors_run_by_priority_and_handlers_are_held_weakly(world):
+    seen = []
+
+    class Early(esper.Processor):
+        def process(self, note):
+            world.dispatch_event("ran", f"early {note}")
+
+    class Late(esper.Processor):
+        def process(self, note):
+            world.dispatch_event("ran", f"late {note}")
+
+    def hear(note):
+        seen.append(note)
+
+    world.set_handler("ran", hear)
+    world.add_processor(Late())
+    world.add_processor(early := Early(), priority=1)
+    assert world.get_processor(Early) is early
+    world.process(1)
+    world.remove_processor(Early)
+    world.process(2)
+    world.remove_handler("ran", hear)
+    world.process(3)
+    world.set_handler("ran", hear)
+    del hear
+    world.process(4)
+    assert seen == ["early 1", "late 1", "late 2"]
 
 
 def test_the_hosts_esper_is_untouched_in_and_after_a_failing_frame(host_entity):
