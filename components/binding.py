@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import TRANSIENT
-from ecs_hud.ecs.watched import Watched
 
 
 @dataclass(slots=True)

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from ecs_hud.color import WHITE, Color
 from ecs_hud.draw.figures import Figure
+from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import TRANSIENT
-from ecs_hud.ecs.watched import Watched
 from ecs_hud.geometry import Point, Size
 
 Area = tuple[int, int, int, int]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ecs_hud.ecs.watched import Watched
+from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.world import MAIN_OUTPUT
 from ecs_hud.geometry import Corner
 
@@ -30,6 +30,8 @@ class Anchor(Watched):
         """Set both at once: quicker than two assignments, for crowds that move in every frame."""
         _set_x(self, x)
         _set_y(self, y)
+        for log in self._logs["x y"]:
+            log[self._entity] = self
         for changed, key in self._watchers:
             changed[key] = None
 
@@ -67,6 +69,11 @@ class Layer(Watched):
     order: float = 0
     #: The name of the output that it is drawn on.
     output: str = MAIN_OUTPUT
+
+
+@dataclass(slots=True)
+class Copy:
+    """Marks an element made from a template. It is drawn at its parent's place in the order."""
 
 
 @dataclass(slots=True)

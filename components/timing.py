@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import between
-from ecs_hud.ecs.watched import Watched
 
 Unit = Literal["seconds", "ticks", "frames"]
 Ease = Literal["linear", "in", "out", "in_out"]

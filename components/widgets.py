@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from ecs_hud.color import WHITE, Color
+from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import between
-from ecs_hud.ecs.watched import Watched
 from ecs_hud.geometry import Point, Size
 
 MAX_REPEATS = 1000

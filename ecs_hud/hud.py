@@ -31,6 +31,7 @@ from ecs_hud.render.overlay import ByteOrder, Overlay
 from ecs_hud.render.viewport import Mode, Viewport
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.binding.bindings import Binder
+from ecs_hud.systems.hierarchy import remove
 from ecs_hud.systems.stage import DisplayEntry, Stage
 from ecs_hud.systems.stage.display_list import explain
 
@@ -152,6 +153,10 @@ class Hud:
         entity = self.world.spawn(name, *components)
         self._saves.note_spawn(entity, saved)
         return entity
+
+    def remove(self, name: str) -> None:
+        """Delete an element, with its children and theirs."""
+        remove(self.world, self.world[name])
 
     def __getitem__(self, name: str) -> Entity:
         """The element of that name. Index it by type for a component: `hud["hp"][Bar]`."""

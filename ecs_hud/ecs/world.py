@@ -1,13 +1,15 @@
 """The private esper world of one HUD."""
 
-import functools
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator
 from operator import attrgetter
-from types import MappingProxyType
-from typing import Any, Self, TypeVar, overload
+from typing import Any, TypeVar, overload
 
 from ecs_hud.assets.catalog import Assets
+from ecs_hud.ecs.changes import Changes, FieldLogs, Watched, attach, detach
+from ecs_hud.ecs.entity import Derived
+from ecs_hud.ecs.entity import Entity as Entity
 from ecs_hud.ecs.private_esper import private_esper
+from ecs_hud.ecs.queries import Memo, Queries
 from ecs_hud.errors import HudError, UnknownNameError, brief, unknown
 from ecs_hud.geometry import Size
 
@@ -17,42 +19,6 @@ C = TypeVar("C")
 D = TypeVar("D")
 
 MAIN_OUTPUT = "main"
-
-
-class Entity(int):
-    """An esper entity id that knows its name and its components: `hud["candle"][Sprite]`."""
-
-    #: What `hud[name]` knows it by.
-    name: str
-    #: Breaks ties in drawing and orders queries. Unlike the id, it survives a save.
-    sequence: int
-    _world: "World"
-    #: The components that have been looked up since it last gained or lost one.
-    _found: Mapping[type, Any] = MappingProxyType({})
-
-    def __getitem__(self, kind: type[A]) -> A:
-        """The component of that type, or a HudError."""
-        try:
-            return self._found[kind]  # type: ignore[no-any-return]
-        except KeyError:
-            component: A | None = self._world.try_component(self, kind)
-        if component is None:
-            raise UnknownNameError(
-                f"The element {brief(self.name)} has no {getattr(kind, '__name__', kind)} "
-                "component. Add one with world.add_component."
-            )
-        self._found = {**self._found, kind: component}
-        return component
-
-    def __contains__(self, kind: type) -> bool:
-        """Whether it has a component of that type."""
-        return self._world.try_component(self, kind) is not None
-
-    def __deepcopy__(self, _memo: object) -> Self:
-        return self
-
-    def __repr__(self) -> str:
-        return f"<Entity {int(self)} {self.name!r}>"
 
 
 class World:
@@ -72,12 +38,13 @@ class World:
         self._esper = private_esper()
         self._by_name: dict[str, Entity] = {}
         self._by_id: dict[int, Entity] = {}
-        self._structure_logs: list[set[Entity]] = []
-        # Systems query in every frame, so a repeated query runs no Python at all.
-        self._queries = [
-            self._remember(name) for name in ("get_component", "get_components", "single")
-        ]
-        self._remember("resource")
+        self._trackers: list[Changes] = []
+        self._logs: Memo[type, FieldLogs] = Memo(self._logs_for)
+        self._queries = Queries(self._search)
+        # Systems ask in every frame, so a repeated question runs no Python at all.
+        self.get_component = self._queries.lists.__getitem__  # type: ignore[assignment,method-assign]
+        self.single = self._queries.singles.__getitem__  # type: ignore[assignment,method-assign]
+        self.resource = Memo(self.resource).__getitem__  # type: ignore[assignment,method-assign]
         self.try_component = self._esper.try_component  # type: ignore[method-assign]
         #: As in esper. `hud.systems.add` also names and orders one.
         self.add_processor = self._esper.add_processor
@@ -104,14 +71,20 @@ class World:
             raise HudError(f"An element's name is text, not {brief(name)}. Give the name first.")
         if name in self._by_name:
             raise HudError(f"There is already an element called {brief(name)}. Choose another.")
-        kinds = [_kind_of(component) for component in components]
-        if len(set(kinds)) < len(kinds):
+        if len(set(map(_kind_of, components))) < len(components):
             raise HudError(f"{brief(name)} has two components of one type. Spawn two elements.")
-        entity = Entity(self._esper.create_entity(*components))
-        entity.name, entity.sequence, entity._world = name, int(entity), self
+        entity = Entity(number := self._esper.create_entity(*components))
+        entity.name, entity.sequence, entity.parts = name, number, self._esper._entities[number]
         self._by_name[name] = self._by_id[entity] = entity
-        self.component_types.update(dict.fromkeys(kinds))
-        self._restructured(entity)
+        for tracker in self._logs[Entity].trackers:
+            tracker.added[entity] = None
+        for kind, component in entity.parts.items():
+            logs = self._logs[kind]
+            for tracker in logs.trackers:
+                tracker.added[entity] = component
+            if isinstance(component, Watched):
+                attach(component, entity, logs)
+        self._queries.update(entity, entity.parts)
         return entity
 
     def create_entity(self, *components: object) -> Entity:
@@ -123,10 +96,20 @@ class World:
 
     def delete_entity(self, entity: int, immediate: bool = True) -> None:
         """Delete an entity now. One that is already gone is left in peace."""
-        if found := self._by_id.pop(entity, None):
-            del self._by_name[found.name]
-            self._esper.delete_entity(found, immediate=True)
-            self._restructured(found)
+        if (found := self._by_id.pop(entity, None)) is None:
+            return
+        del self._by_name[found.name]
+        self._esper.delete_entity(found, immediate=True)
+        parts, found.parts = found.parts, {}
+        leaving: dict[Changes, object] = dict.fromkeys(self._logs[Entity].trackers)
+        for kind, component in parts.items():
+            for tracker in self._logs[kind].trackers:
+                leaving[tracker] = component
+            if isinstance(component, Watched):
+                detach(component, found)
+        for tracker, component in leaving.items():
+            tracker.note_removal(found, component)
+        self._queries.update(found, parts)
 
     def clear_database(self) -> None:
         """Delete every entity, the HUD's clock among them."""
@@ -136,16 +119,33 @@ class World:
     def add_component(self, entity: int, component: object, type_alias: type | None = None) -> None:
         """Attach a component, in place of any other of its type."""
         found, kind = self._existing(entity), _kind_of(component)
+        kind = type_alias or kind
+        if isinstance(old := found.parts.get(kind), Watched):
+            detach(old, found)
+        logs = self._logs[kind]
+        for tracker in logs.trackers:
+            is_new = entity in tracker.added or _tracked_part(tracker, found) is None
+            (tracker.added if is_new else tracker.changed)[found] = component
+            if found in tracker.changed:
+                tracker.changed[found] = component
         self._esper.add_component(found, component, type_alias)
-        self.component_types[kind] = None
-        self._restructured(found)
+        if isinstance(component, Watched):
+            attach(component, found, logs)
+        self._restructured(found, kind)
 
     def remove_component(self, entity: int, kind: type[A]) -> A:
         """Detach and return a component, or raise a HudError."""
         found = self._existing(entity)
         component = found[kind]
         self._esper.remove_component(found, kind)
-        self._restructured(found)
+        if isinstance(component, Watched):
+            detach(component, found)
+        for tracker in self._logs[kind].trackers:
+            if (other := _tracked_part(tracker, found)) is None:
+                tracker.note_removal(found, component)
+            else:
+                (tracker.added if found in tracker.added else tracker.changed)[found] = other
+        self._restructured(found, kind)
         return component
 
     def try_remove_component(self, entity: int, kind: type[A]) -> A | None:
@@ -159,7 +159,12 @@ class World:
         for entity, place in zip(ordered, places, strict=True):
             if entity.sequence != place:
                 entity.sequence = place
-                self._restructured(entity)
+                self._queries.forget(entity.parts)
+                for tracker in self._logs[Entity].trackers:
+                    tracker.changed[entity] = None
+                for kind, component in entity.parts.items():
+                    for tracker in self._logs[kind].trackers:
+                        tracker.changed[entity] = component
 
     def __getitem__(self, name: str) -> Entity:
         """The entity of that name, or a HudError that suggests the nearest."""
@@ -190,7 +195,8 @@ class World:
 
     def components_for_entity(self, entity: int) -> tuple[Any, ...]:
         """All of an entity's components, or a HudError if it is gone."""
-        return tuple(self._esper.components_for_entity(self._existing(entity)))
+        parts = self._existing(entity).parts.values()
+        return tuple(part for part in parts if not isinstance(part, Derived))
 
     def has_component(self, entity: int, kind: type) -> bool:
         """Whether an entity has a component of that type."""
@@ -210,7 +216,7 @@ class World:
 
     def get_component(self, kind: type[A]) -> list[tuple[Entity, A]]:
         """Every entity that has this component, with the component."""
-        return self._in_order(self._esper.get_component(kind))
+        return self._queries.lists[kind]
 
     @overload
     def get_components(self, a: type[A], /) -> list[tuple[Entity, tuple[A]]]: ...
@@ -228,49 +234,76 @@ class World:
     def get_components(self, *kinds: type) -> list[tuple[Entity, tuple[Any, ...]]]: ...
     def get_components(self, *kinds: type) -> list[tuple[Entity, Any]]:
         """Every entity that has all of these components, with the components."""
-        return self._in_order(self._esper.get_components(*kinds))
+        return self._queries.lists[kinds]
 
     def single(self, kind: type[A]) -> A:
         """The component that exactly one entity has, such as a player or a camera."""
-        found = self.get_component(kind)
-        if len(found) != 1:
-            raise HudError(f"One entity must have a {kind.__name__}, but {len(found)} have.")
-        return found[0][1]
+        return self._queries.singles[kind]  # type: ignore[no-any-return]
 
     def resource(self, factory: Callable[["World"], A]) -> A:
         """This world's one `factory(world)`, made on first use: a system's cache, never saved."""
         return factory(self)
 
-    def watch_structure(self) -> set[Entity]:
-        """A set that collects each entity that is created, deleted, or gains or loses a part.
+    def track(
+        self, *kinds: type, only: Collection[str] | None = None, ignore: Collection[str] = ()
+    ) -> Changes:
+        """Collect what happens to components of these types, or of subclasses, from now on.
 
-        It starts with all of them. The caller empties it.
+        Those that are here already count as added. With no types, it follows which entities there
+        are, and which components they have. Call it once, in a `resource`.
+
+        Args:
+            only: the fields to report; by default all. Only a `Watched` component reports any.
+            ignore: fields not to report.
         """
-        log = set(self._by_id.values())
-        self._structure_logs.append(log)
-        return log
+        tracker = Changes(kinds, only, ignore)
+        for entity in self.get_entities():
+            if (part := _tracked_part(tracker, entity)) is not None or not kinds:
+                tracker.added[entity] = part
+        self._trackers.append(tracker)
+        self._renew_logs()
+        return tracker
 
-    def _remember(self, method: str) -> Any:
-        """Put a cached form of a method in its place."""
-        cached = functools.cache(getattr(self, method))
-        setattr(self, method, cached)
-        return cached
+    def untrack(self, changes: Changes) -> None:
+        """Stop collecting for a `track`."""
+        self._trackers.remove(changes)
+        self._renew_logs()
 
-    def _restructured(self, entity: Entity) -> None:
-        entity._found = Entity._found
-        for query in self._queries:
-            query.cache_clear()
-        for log in self._structure_logs:
-            log.add(entity)
+    def _renew_logs(self) -> None:
+        for kind, logs in self._logs.items():
+            logs.trackers = self._logs_for(kind).trackers
+            logs.clear()
+
+    def _logs_for(self, kind: type) -> FieldLogs:
+        """The trackers of a type. Under `Entity` are those that follow every entity."""
+        if kind is Entity:
+            return FieldLogs(tracker for tracker in self._trackers if not tracker.kinds)
+        if issubclass(kind, Derived):
+            return FieldLogs()
+        self.component_types[kind] = None
+        return FieldLogs(tracker for tracker in self._trackers if issubclass(kind, tracker.kinds))
+
+    def _restructured(self, entity: Entity, kind: type) -> None:
+        self._queries.update(entity, (kind,))
+        if not issubclass(kind, Derived):
+            for tracker in self._logs[Entity].trackers:
+                tracker.changed[entity] = None
+
+    def _search(self, kinds: tuple[type, ...]) -> Iterable[Entity]:
+        return (self._by_id[number] for number, _ in self._esper.get_components(*kinds))
 
     def _existing(self, entity: int) -> Entity:
         if entity not in self._by_id:
             raise UnknownNameError(f"There is no entity {brief(entity)}. Was it deleted?")
         return self._by_id[entity]
 
-    def _in_order(self, rows: Iterable[tuple[int, A]]) -> list[tuple[Entity, A]]:
-        named = [(self._by_id[entity], found) for entity, found in rows]
-        return sorted(named, key=lambda row: row[0].sequence)
+
+def _tracked_part(tracker: Changes, entity: Entity) -> object:
+    kinds = tracker.kinds
+    for kind, part in entity.parts.items():
+        if issubclass(kind, kinds) and not issubclass(kind, Derived):
+            return part
+    return None
 
 
 def _kind_of(component: object) -> type:

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from ecs_hud.binding.sources import MISSING, PathReader, Sources, check_path
 from ecs_hud.components.binding import Bind
+from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import fields_of
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.hints import options_of
-from ecs_hud.ecs.watched import Watched, Writer, touch, unwatch, watch, writer_of
+from ecs_hud.ecs.watched import Writer, touch, unwatch, watch, writer_of
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import unknown, warn
 from ecs_hud.systems.targets import find_target
@@ -39,7 +40,7 @@ class Binder:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._restructured = world.watch_structure()
+        self._restructured = world.track()
         self._edited: dict[Entity, None] = {}
         self._bound: dict[Entity, tuple[Bind, dict[str, str]]] = {}
         self._reader: PathReader | None = None
@@ -105,9 +106,9 @@ class Binder:
 
     def _notice_changes(self) -> None:
         bound = self._bound
-        if any(entity in bound or Bind in entity for entity in self._restructured) or any(
-            bound[entity][0].paths is not bound[entity][1] for entity in self._edited
-        ):
+        if any(
+            entity in bound or Bind in entity for log in self._restructured.take() for entity in log
+        ) or any(bound[entity][0].paths is not bound[entity][1] for entity in self._edited):
             self._reader = None
         self._restructured.clear()
         self._edited.clear()

@@ -8,7 +8,8 @@ from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Anchor, Clip, Layer, Visibility
 from ecs_hud.components.timing import Fade
 from ecs_hud.draw.primitives import Picture
-from ecs_hud.ecs.watched import Watched, unwatch, watch
+from ecs_hud.ecs.changes import Watched
+from ecs_hud.ecs.watched import unwatch, watch
 from ecs_hud.ecs.world import MAIN_OUTPUT, Entity
 from ecs_hud.errors import brief, unknown
 from ecs_hud.geometry import CORNERS, Point, Rect, Size

@@ -32,7 +32,7 @@ class Stage:
         #: Sets that collect each node whose look or place may have changed.
         self.audiences: list[Nodes] = []
         self.changed_texts: set[Node] = set()
-        self._restructured = world.watch_structure()
+        self._restructured = world.track()
         self._changes = Changes({}, {}, {}, {}, {})
         self._changed = self._changes.other
         self._needs_order = True
@@ -111,7 +111,11 @@ class Stage:
         self._art_revision, self._strings_revision = assets.revision, assets.strings.revision
 
     def _follow_structure(self) -> None:
-        for entity in self._restructured:
+        for entity in {
+            **self._restructured.removed,
+            **self._restructured.added,
+            **self._restructured.changed,
+        }:
             old = self.nodes.pop(entity, [])
             new = self._make_nodes(entity) if self.world.entity_exists(entity) else []
             for node in old:

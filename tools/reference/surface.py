@@ -54,5 +54,5 @@ PLUMBING = {
     "Style": {"most_colors"},
     "SystemList": {"__init__", "functions"},
     "TrueTypeFont": {"coverage", "data"},
-    "World": {"component_types", "reorder", "watch_structure"},
+    "World": {"component_types", "reorder"},
 }

@@ -173,7 +173,7 @@ class LoadPlan:
 def dangling(world: World, name: str) -> Entity:
     """A reference to an entity that does not exist."""
     entity = Entity(0)
-    entity.name, entity.sequence, entity._world = name, 0, world
+    entity.name, entity.sequence, entity.parts = name, 0, {}
     return entity
 
 
