@@ -20,7 +20,7 @@ from ecs_hud.errors import HudError, blamed_on, brief, require_known
 from ecs_hud.formats.files import PathLike
 from ecs_hud.formats.toml import read_toml, write_toml
 from ecs_hud.geometry import Point, Rect, Size
-from ecs_hud.input import Controls
+from ecs_hud.input import Claims, Controls, Mouse
 from ecs_hud.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
 from ecs_hud.persist.layouts import LayoutStack
 from ecs_hud.persist.recording import Recording, Rig, Stock
@@ -73,13 +73,14 @@ class Hud:
         self._outbox = Outbox()
         #: What systems are given. Between frames it holds the input that the next will see.
         self.frame = Frame(assets=self.assets, emit=self._outbox.emit)
-        #: Which keys and buttons give which actions.
-        self.controls = Controls(self.frame.input)
         #: Stops game time. Modal screens and hover go on.
         self.paused = False
         self._stage = self.world.resource(Stage)
         self._main = Output(self._stage, MAIN_OUTPUT, mode)
         self._outputs = {MAIN_OUTPUT: self._main}
+        self._mouse = Mouse(self.frame.input, self._main)
+        #: Which keys and buttons give which actions.
+        self.controls = Controls(self.frame.input, self._mouse)
         self._saves = SaveKeeper(self.world)
         self._pacer = Pacer(frames_per_second)
         self._layouts = LayoutStack(
@@ -203,7 +204,7 @@ class Hud:
 
     def handle_event(self, event: pygame.event.Event) -> bool:
         """Take in a pygame event. Returns True only if the HUD alone owns that input."""
-        return self.controls.handle(event, self._main.to_virtual, self.owns_input)
+        return self.controls.handle(event, Claims(self.owns_input, lambda _action: False))
 
     def press(self, action: str) -> None:
         """Hold an action down. It acts in the next frame even if it is released first."""
@@ -215,7 +216,7 @@ class Hud:
 
     def hover(self, position: Point | None) -> None:
         """Move the pointer to a virtual position, or take it away."""
-        self.frame.input.pointer = None if position is None else whole_pair(position, "A position")
+        self._mouse.hover(position)
 
     def type_text(self, text: str) -> None:
         """Give the next frame some typed characters."""
@@ -254,6 +255,7 @@ class Hud:
     def draw(self, surface: pygame.Surface) -> None:
         """Draw over any pygame surface."""
         self._main.draw(surface)
+        self._mouse.note_surface(surface)
 
     def preload(self, surface: pygame.Surface) -> None:
         """Bake every frame of every sprite for this surface now, to avoid a stutter later."""

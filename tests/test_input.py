@@ -134,3 +134,31 @@ def test_unknown_names_suggest_the_nearest(hud):
     hud.controls.strict = True
     with pytest.raises(HudError, match="Did you mean 'jump'"):
         hud.press("jmup")
+
+
+def test_the_pointer_is_also_given_in_output_pixels(hud, feed):
+    hud.resize((1280, 960))
+    state = feed(
+        Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(101, 40)),
+        Event(pygame.MOUSEMOTION, pos=(600, 601)),
+    )
+    assert (state.strokes[0].output_pointer, state.output_pointer) == ((101, 40), (600, 601))
+    hud.hover((10, 20))
+    assert feed().output_pointer == (20, 40)
+    assert feed(Event(pygame.WINDOWLEAVE)).output_pointer is None
+
+
+def test_the_stock_controls_keys_give_nothing_while_there_is_no_control(hud, feed):
+    events = [
+        Event(pygame.KEYDOWN, key=pygame.K_DOWN),
+        Event(pygame.KEYDOWN, key=pygame.K_TAB),
+        Event(pygame.MOUSEWHEEL, x=0, y=1),
+        Event(pygame.JOYBUTTONDOWN, button=1),
+    ]
+    assert not any(hud.handle_event(event) for event in events)
+    assert feed().strokes == []
+
+
+def test_a_programs_own_action_may_have_a_stock_name(hud, feed):
+    hud.controls.bind("ui_up", "w")
+    assert feed(Event(pygame.KEYDOWN, key=pygame.K_w)).held == {"ui_up"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.binding.sources import Sources
@@ -18,6 +19,10 @@ class Stroke:
     pressed: bool
     #: In virtual pixels.
     pointer: Point | None = None
+    #: The same place in output pixels.
+    output_pointer: Point | None = field(default=None, compare=False)
+    #: How many of this frame's typed characters came before it.
+    typed_before: int = field(default=0, compare=False)
 
 
 @dataclass(slots=True)
@@ -36,6 +41,10 @@ class Input:
     pointer: Point | None = None
     #: The characters typed since the last frame.
     typed: str = ""
+    #: The pointer in output pixels.
+    output_pointer: Point | None = None
+    #: What the player last pressed something on. The mouse counts as "keyboard".
+    device: Literal["keyboard", "pad"] = "keyboard"
 
     def down(self, action: str) -> bool:
         """Whether the action is held, or was tapped since the last frame."""

@@ -19,7 +19,7 @@ MODULES = (
 REACHED = (
     "ecs.schedule.Schedule",
     "ecs.schedule.SystemList",
-    "input.Controls",
+    "input.controls.Controls",
     "ecs.frame.Input",
     "ecs.frame.Stroke",
     "assets.strings.Strings",
