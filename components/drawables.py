@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import WHITE, Color
 from ecs_hud.draw.figures import Figure
 from ecs_hud.ecs.changes import Watched
@@ -21,8 +22,8 @@ class Sprite(Watched):
 
     #: A sheet's name.
     sheet: str
-    #: Counts from 0.
-    frame: int | None = 0
+    #: A number, from 0, or a name.
+    frame: FrameKey | None = 0
     #: Multiplies the art's colours.
     tint: Color = WHITE
     #: The part of the frame to show, as x, y, width and height.
@@ -101,12 +102,12 @@ class Tile(NamedTuple):
 
     #: A sheet's name.
     sheet: str
-    #: Counts from 0.
-    frame: int
+    #: A number, from 0, or a name.
+    frame: FrameKey
     #: The part to show. It keeps its place within the frame.
     crop: Area | None = None
     #: A sheet and frame: only where that is opaque is this drawn.
-    mask: tuple[str, int] | None = None
+    mask: tuple[str, FrameKey] | None = None
     #: Each channel becomes `channel * light // 255`.
     light: int = 255
 

@@ -3,11 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import between
 
 Unit = Literal["seconds", "ticks", "frames"]
 Ease = Literal["linear", "in", "out", "in_out"]
+
+#: The rate at which a frame with a duration lasts just that long.
+NORMAL_RATE = 10.0
 
 
 @dataclass(slots=True)
@@ -40,10 +44,10 @@ class Timer:
 class Animation:
     """Plays frames on the element's `Sprite`."""
 
-    #: By default, the whole sheet.
-    frames: tuple[int, ...] | None = None
-    #: Frames for each `unit` of time.
-    rate: float = 10.0
+    #: Numbers or names. By default, the whole sheet.
+    frames: tuple[FrameKey, ...] | None = None
+    #: Frames for each `unit` of time. Those with a duration last that long at 10, and half at 20.
+    rate: float = NORMAL_RATE
     #: The kind of time that `rate` counts.
     unit: Unit = "seconds"
     #: An animation that does not loop stops playing on its last frame.
@@ -52,6 +56,13 @@ class Animation:
     playing: bool = True
     #: How many frames in it is.
     position: float = 0.0
+    #: One of the sheet's tags, in place of `frames`. A new one plays from its start.
+    tag: str | None = None
+    #: The tag that `position` counts in.
+    started_tag: str | None = None
+
+    def __post_init__(self) -> None:
+        self.started_tag = self.started_tag or self.tag
 
 
 @dataclass(slots=True)

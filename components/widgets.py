@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import WHITE, Color
 from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import between
@@ -102,11 +103,11 @@ class IconRow(Watched):
     #: How many places the row has.
     maximum: Annotated[int, between(0, MAX_REPEATS)] = 5
     #: The full icon.
-    frame: int = 0
+    frame: FrameKey = 0
     #: Shown for the rest, up to the maximum.
-    empty_frame: int | None = None
+    empty_frame: FrameKey | None = None
     #: Shown for a remainder of a half or more.
-    half_frame: int | None = None
+    half_frame: FrameKey | None = None
     #: Pixels between icons.
     gap: int = 2
     #: Starts a new row after this many.
@@ -122,7 +123,7 @@ class Panel(Watched):
     #: With no sheet, it is a plain rectangle of `color`.
     sheet: str | None = None
     #: The sheet's frame that is sliced.
-    frame: int = 0
+    frame: FrameKey = 0
     #: The width of the art's border: one number, or left, top, right and bottom.
     border: int | tuple[int, int, int, int] = 4
     #: Multiplies the art's colours.

@@ -13,6 +13,7 @@ import ecs_hud.render  # noqa: F401  (first, as it checks that pygame is pygame-
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.fonts import BitmapFont, bitmap_glyph
 from ecs_hud.assets.image import Image, split_grid
+from ecs_hud.assets.sheet import Sheet
 from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.audit import Fault, find_faults
 from ecs_hud.binding.sources import MISSING
@@ -24,6 +25,7 @@ from ecs_hud.formats.images import read_rgba
 from ecs_hud.geometry import Rect
 from ecs_hud.hud import Hud
 from ecs_hud.inspector import Inspector
+from ecs_hud.persist.layouts.sheets import read_sheet
 from ecs_hud.persist.recording import Recording
 from ecs_hud.persist.saves import SavedElements
 from ecs_hud.render.output import Output
@@ -51,6 +53,7 @@ __all__ = [
     "Rect",
     "SavedElements",
     "SettingChanged",
+    "Sheet",
     "SoundWanted",
     "SystemFailedError",
     "TrueTypeFont",
@@ -59,5 +62,6 @@ __all__ = [
     "bitmap_glyph",
     "find_faults",
     "read_rgba",
+    "read_sheet",
     "split_grid",
 ]

@@ -1,9 +1,9 @@
-"""Colours, as tuples or as "#rrggbb" text."""
+"""Colours, as tuples, as "#rrggbb" text, or by pygame's names."""
 
 import re
 from typing import Annotated
 
-from ecs_hud.errors import HudError, brief
+from ecs_hud.errors import HudError, brief, unknown
 
 Rgba = tuple[int, int, int, int]
 
@@ -21,13 +21,26 @@ def to_rgba(color: "str | tuple[int, ...]") -> Rgba:
     elif _HEX.fullmatch(color):
         digits = color[1:] if len(color) > 5 else "".join(digit * 2 for digit in color[1:])
         channels = list(bytes.fromhex(digits))
+    elif color[:1].isalpha():
+        return _named(color)
     if len(channels) not in (3, 4) or not all(0 <= channel <= 255 for channel in channels):
         raise HudError(
-            f'{brief(color)} is not a colour. Write "#rrggbb", "#rrggbbaa", '
+            f'{brief(color)} is not a colour. Write "#rrggbb", "#rrggbbaa", a name such as "gold", '
             "or three or four numbers from 0 to 255."
         )
     red, green, blue, alpha = (*channels, 255)[:4]
     return red, green, blue, alpha
+
+
+def _named(name: str) -> Rgba:
+    from pygame.colordict import THECOLORS  # Imported late, so that components need no pygame.
+
+    key = name.replace(" ", "").lower()
+    if key not in THECOLORS:
+        if _HEX.fullmatch(f"#{name}"):
+            raise HudError(f'{brief(name)} is not a colour. Write "#{name}".')
+        raise HudError(f"{brief(name)} is not a colour: {unknown('name', name, THECOLORS)}")
+    return THECOLORS[key]
 
 
 Color = Annotated[str | tuple[int, ...], to_rgba]

@@ -1,6 +1,7 @@
 """Rules only: the common systems. Each kit keeps its own in a folder here."""
 
-from ecs_hud.systems.animation.timers import run_animations, run_fades, run_timers
+from ecs_hud.systems.animation.frames import run_animations
+from ecs_hud.systems.animation.timers import run_fades, run_timers
 from ecs_hud.systems.animation.toasts import run_toasts
 from ecs_hud.systems.animation.tweens import run_tweens
 from ecs_hud.systems.binding.bindings import apply_bindings

@@ -9,6 +9,7 @@ import multiprocessing
 import re
 import resource
 import shutil
+import struct
 import sys
 import tempfile
 import time
@@ -21,7 +22,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ecs_hud import Hud, HudError
+from ecs_hud import Hud, HudError, read_sheet
 from ecs_hud.cli.redguard.modding.packing import pack
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.blupi.world import read_world
@@ -98,6 +99,17 @@ def _pcc(n: int) -> bytes:
 
 def _png(n: int) -> bytes:
     return encode_png(np.zeros((n // 4000, 4000), np.uint8))
+
+
+def _atlas(folder: Path, n: int) -> Path:
+    (folder / "a.png").write_bytes(encode_png(np.zeros((8, 8, 3), np.uint8)))
+    frame = '"@":{"frame":{"x":0,"y":0,"w":8,"h":8}}'
+    return _file("a.json", _lines(f",{frame}", '{"frames":{' + frame, "}}"))(folder, n - 1)
+
+
+def _gif(n: int) -> bytes:
+    head = b"GIF89a" + struct.pack("<HHBBB6x", 100, 100, 0x80, 0, 0)
+    return head + (b"," + struct.pack("<4HB", 0, 0, 1, 1, 0) + b"\2\2\x44\1\0") * n + b";"
 
 
 def _manifest(folder: Path, n: int) -> Path:
@@ -191,6 +203,8 @@ CASES = {
     "LOGBOOK, records": Case(_file("A.TXT", _lines("a\n")), read_logbook, 10_000, 500_000),
     "Manifest, frames": Case(_manifest, lambda path: pack(path, path.parent / "A"), 4_000, 37_000),
     "PNG, pixels": Case(_file("a.png", _png), read_rgba, 32_000_000, 64_000_000),
+    "GIF, frames": Case(_file("a.gif", _gif), read_sheet, 4_000, 4_000_000),
+    "Atlas, frames": Case(_atlas, read_sheet, 65_536, 150_000),
     "TOML, tables": Case(_file("a.toml", _lines("[t@]\n")), read_toml, 500_000, 800_000),
     "TOML, accents in a row": Case(
         _file("a.toml", lambda n: "#" + "\u0301\u0323" * (n // 2)), read_toml, 4_000_000, 5_000_000

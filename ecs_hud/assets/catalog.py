@@ -1,11 +1,12 @@
 """A HUD's art, fonts, strings and game data. The host fills it; systems only read it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from ecs_hud.assets.fonts import Font, FontChain
-from ecs_hud.assets.image import Image, Pixels, frame_of
+from ecs_hud.assets.image import Image
+from ecs_hud.assets.sheet import FrameKey, Sheet
 from ecs_hud.assets.strings import Strings
 from ecs_hud.errors import require_known, unknown
 
@@ -17,7 +18,7 @@ class Assets:
 
     def __init__(self) -> None:
         #: Each sheet's frames, by name.
-        self.sheets: dict[str, tuple[Image, ...]] = {}
+        self.sheets: dict[str, Sheet] = {}
         #: Each font with its fallbacks, by name.
         self.fonts: dict[str, FontChain] = {}
         #: The same table as `hud.strings`.
@@ -26,20 +27,31 @@ class Assets:
         self.revision = 0
         self._data: dict[type, Any] = {}
 
-    def add_sheet(self, name: str, frames: Iterable[Image | Pixels]) -> None:
-        """Add or replace a numbered set of frames, each an `Image` or an RGB(A) array."""
-        self.sheets[name] = tuple(
-            frame if isinstance(frame, Image) else Image(frame) for frame in frames
-        )
+    def add_sheet(
+        self,
+        name: str,
+        frames: Iterable[Any] | Mapping[str, Any],
+        tags: Mapping[str, Iterable[FrameKey]] | None = None,
+    ) -> None:
+        """Add or replace a set of frames.
+
+        Args:
+            frames: a `Sheet`; or pictures, in a list or in a dict by name. Each is an `Image`,
+                a pygame Surface, a Pillow image or an RGB(A) array.
+            tags: the frames of each animation, for `Animation.tag`, in place of a sheet's own.
+        """
+        sheet = frames if isinstance(frames, Sheet) else Sheet(frames)
+        self.sheets[name] = sheet if tags is None else Sheet(sheet, sheet.names, tags)
         self.revision += 1
 
-    def sheet(self, name: str) -> tuple[Image, ...]:
+    def sheet(self, name: str) -> Sheet:
         """A sheet's frames, or a HudError."""
         return self.sheets[require_known("sheet", name, self.sheets)]
 
-    def image(self, sheet: str, frame: int) -> Image:
-        """One frame, or a HudError."""
-        return frame_of(self.sheet(sheet), sheet, frame)
+    def image(self, sheet: str, frame: FrameKey) -> Image:
+        """One frame, by its number or its name, or a HudError."""
+        frames = self.sheet(sheet)
+        return frames[frames.number(frame, sheet)]
 
     def add_font(self, name: str, font: Font, fallback: Iterable[str] = ()) -> None:
         """Add or replace a font. `fallback` names the fonts to try for glyphs that it lacks."""

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ecs_hud.arguments import whole, whole_pair
+from ecs_hud.assets.pixels import Pixels as Pixels
+from ecs_hud.assets.pixels import rgba_of
 from ecs_hud.errors import HudError, brief
 from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.limits import MAX_IMAGE_SIDE
 
-Pixels = NDArray[np.uint8]
+#: The shortest and longest that a frame may last, in seconds.
+DURATIONS = 0.001, 3600
 
 T = TypeVar("T")
 Scalar = TypeVar("Scalar", bound=np.generic)
@@ -23,31 +27,38 @@ class Image:
     """One frame of art. It never changes: add a new sheet to change the art.
 
     Args:
-        pixels: a (height, width, 3 or 4) array of bytes, with straight alpha.
+        pixels: a pygame Surface, a Pillow image, or a (height, width, 3 or 4) array of bytes
+            with straight alpha. It is copied.
         size: the virtual pixels that it covers, for art of a higher resolution.
         offset: where it is drawn, from its anchor.
+        duration: the seconds for which an `Animation` shows it.
     """
 
     #: Read-only RGBA bytes.
     pixels: Pixels
     #: In virtual pixels.
     width: int
-    #: Likewise.
+    #: In virtual pixels.
     height: int
     #: Where it is drawn, from its anchor.
     offset: Point
+    #: The seconds for which an `Animation` shows it; None leaves that to its rate.
+    duration: float | None
 
-    def __init__(self, pixels: Any, size: Size | None = None, offset: Point = (0, 0)) -> None:
-        array = np.asarray(pixels)
-        if array.ndim != 3 or array.shape[2] not in (3, 4) or array.dtype != np.uint8:
-            raise HudError(
-                "An image is a (height, width, 3 or 4) array of uint8, "
-                f"not {array.shape} of {array.dtype}."
-            )
-        rgba = np.full((*array.shape[:2], 4), 255, np.uint8)
-        rgba[..., : array.shape[2]] = array
+    def __init__(
+        self,
+        pixels: Any,
+        size: Size | None = None,
+        offset: Point = (0, 0),
+        duration: float | None = None,
+    ) -> None:
+        rgba = rgba_of(pixels)
         rgba.flags.writeable = False
-        width, height = whole_pair(size or array.shape[1::-1], "An image's size", 0, MAX_IMAGE_SIDE)
+        width, height = whole_pair(size or rgba.shape[1::-1], "An image's size", 0, MAX_IMAGE_SIDE)
+        low, high = DURATIONS
+        if duration is not None and not (isinstance(duration, Real) and low <= duration <= high):
+            raise HudError(f"A duration is from {low} to {high:,} seconds, not {brief(duration)}.")
+        object.__setattr__(self, "duration", None if duration is None else float(duration))
         object.__setattr__(self, "pixels", rgba)
         object.__setattr__(self, "width", width)
         object.__setattr__(self, "height", height)
@@ -83,9 +94,11 @@ def virtual_pixels(image: Image) -> Pixels:
     return pixels
 
 
-def split_grid(pixels: Pixels, frame_size: Size) -> list[Pixels]:
+def split_grid(pixels: Any, frame_size: Size) -> list[Pixels]:
     """Cut an atlas into equal frames, row by row. A ragged remainder is left out."""
     width, height = whole_pair(frame_size, "A frame's size", 1)
+    if not isinstance(pixels, np.ndarray):
+        pixels = rgba_of(pixels)
     return [
         pixels[top : top + height, left : left + width]
         for top in range(0, pixels.shape[0] - height + 1, height)
@@ -106,13 +119,18 @@ def whole_frames(pixels: Pixels, frame_size: Size, most: int, source: object) ->
 
 def frame_of(frames: Sequence[T], sheet: str, frame: float) -> T:
     """One of a sheet's frames, or a HudError that names the sheet."""
+    return frames[frame_number(frames, sheet, frame)]
+
+
+def frame_number(frames: Sequence[object], sheet: str, frame: float) -> int:
+    """A number that is one of a sheet's frames, or a HudError that names the sheet."""
     number = whole(frame, "A frame")
     if not 0 <= number < len(frames):
         raise HudError(
-            f"The sheet {brief(sheet)} has no frame {brief(frame)}: "
+            f"The sheet {sheet and brief(sheet) + ' '}has no frame {brief(frame)}: "
             f"its frames are 0 to {len(frames) - 1}."
         )
-    return frames[number]
+    return number
 
 
 def inked_columns(ink: NDArray[Any]) -> slice | None:

@@ -1,10 +1,7 @@
-"""Timers, frame animations and fades."""
+"""Timers and fades."""
 
-from math import isfinite
-
-from ecs_hud.components.drawables import Sprite
 from ecs_hud.components.placement import Visibility
-from ecs_hud.components.timing import Animation, Fade, Timer
+from ecs_hud.components.timing import Fade, Timer
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.systems.clock import ROUNDING, elapsed
@@ -24,23 +21,6 @@ def run_timers(world: World, frame: Frame) -> None:
         if running and visibility.shown and not timer.held:
             left = timer.left - elapsed(frame, timer.unit)
             timer.left = left if left > ROUNDING else 0
-
-
-def run_animations(world: World, frame: Frame) -> None:
-    """Show each playing animation's current frame, then move it on."""
-    for _, (animation, sprite) in world.get_components(Animation, Sprite):
-        if not animation.playing or frame.paused:
-            continue
-        frames = animation.frames or range(len(frame.assets.sheet(sprite.sheet)) or 1)
-        if not isfinite(animation.position):
-            animation.position = 0.0
-        index = int(animation.position + ROUNDING)
-        if not animation.loop and index >= len(frames):
-            index, animation.playing = len(frames) - 1, False
-        sprite.frame = frames[index % len(frames)]
-        animation.position += animation.rate * elapsed(frame, animation.unit)
-        if animation.loop:
-            animation.position %= len(frames)
 
 
 def run_fades(world: World, frame: Frame) -> None:

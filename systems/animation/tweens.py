@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import to_rgba
 from ecs_hud.components.timing import Tween
 from ecs_hud.ecs.fields import fields_of
@@ -35,7 +36,12 @@ def run_tweens(world: World, frame: Frame) -> None:
             component, field = find_target(world, entity, target)
             start = tween.start.setdefault(target, getattr(component, field))
             value = _between(start, end, _EASES[tween.ease](share))
-            is_whole = fields_of(type(component))[field].hint in (int, int | None)
+            is_whole = fields_of(type(component))[field].hint in (
+                int,
+                int | None,
+                FrameKey,
+                FrameKey | None,
+            )
             setattr(component, field, round(value) if is_whole else value)
         tween.done = tween.repeat == "once" and share == 1
 

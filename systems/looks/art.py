@@ -34,7 +34,12 @@ def sketch_sprite(sprite: Sprite, assets: Assets) -> Sketch:
     offset = image.offset if sprite.use_offset else (0, 0)
     flip = bool(sprite.flip_x), bool(sprite.flip_y)
     stamp = Quad(Rect(*offset, *size), image, crop, to_rgba(sprite.tint), flip)
-    return Sketch(size, [] if crop.empty else [stamp], offset, frame=int(sprite.frame))
+    return Sketch(
+        size,
+        [] if crop.empty else [stamp],
+        offset,
+        frame=assets.sheet(sprite.sheet).number(sprite.frame),
+    )
 
 
 def sketch_panel(panel: Panel, assets: Assets) -> Sketch:
@@ -52,7 +57,7 @@ def sketch_panel(panel: Panel, assets: Assets) -> Sketch:
         for (art_y, art_high), (y, high) in _slices(image.height, height, top, bottom)
         for (art_x, art_wide), (x, wide) in _slices(image.width, width, left, right)
     ]
-    return Sketch(size, stamps, frame=panel.frame)
+    return Sketch(size, stamps, frame=assets.sheet(panel.sheet).number(panel.frame))
 
 
 def _slices(art: int, length: int, before: int, after: int) -> list[tuple[Size, Size]]:

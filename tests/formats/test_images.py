@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from ecs_hud.assets.pixels import rgba_of
 from ecs_hud.errors import HudError
 from ecs_hud.formats.images import read_rgba, write_png
 from tests.formats.damage import mutations, quick, result_or_refusal
@@ -42,9 +43,44 @@ def read(tmp_path):
     return read
 
 
-@pytest.mark.parametrize("kind", ["PNG", "BMP", "PCX"])
+EXACT = ["PNG", "BMP", "PCX", "GIF", "TGA", "TIFF", "PPM", "DDS", "SGI", "WEBP"]
+
+
+@pytest.mark.parametrize("kind", EXACT)
 def test_formats_are_told_by_content(read, kind):
-    assert read(saved(RED_BLUE, kind)).tolist() == [[[255, 0, 0, 255], [0, 0, 255, 255]]]
+    data = saved(RED_BLUE, kind, lossless=True)
+    assert read(data).tolist() == [[[255, 0, 0, 255], [0, 0, 255, 255]]]
+
+
+def test_a_photograph_is_read_upright(read):
+    exif = Image.Exif()
+    exif[0x0112] = 6  # To be shown turned a quarter clockwise, so its left half is on top.
+    pixels = read(saved(RED_BLUE.resize((32, 16), 0), "JPEG", exif=exif))
+    assert pixels.shape == (32, 16, 4)
+    assert pixels[[2, 29], 8, :3].argmax(axis=1).tolist() == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("depth", "row", "key", "alphas"),
+    [
+        (1, b"\x40", 1, [255, 0]),
+        (1, b"\x40", 0, [0, 255]),
+        (2, b"\x60", 1, [0, 255]),
+        (2, b"\x70", 3, [255, 0]),
+        (4, b"\x8f", 15, [255, 0]),
+        (4, b"\x80", 8, [0, 255]),
+        (8, b"\x0f\xff", 15, [0, 255]),
+    ],
+)
+def test_grey_of_any_depth_keeps_its_transparency(read, depth, row, key, alphas):
+    data = png(2, 1, depth, 0, b"\0" + row, tRNS=key.to_bytes(2))
+    assert read(data)[0, :, 3].tolist() == alphas
+    assert rgba_of(Image.open(io.BytesIO(data)))[0, :, 3].tolist() == alphas
+
+
+def test_16_bit_colour_keeps_its_transparency(read):
+    key, other = b"\x12\x34" * 3, b"\x34\x34" * 3
+    assert read(png(2, 1, 16, 2, b"\0" + key + other, tRNS=key))[0, :, 3].tolist() == [0, 255]
 
 
 def test_indexed_transparency(read):
@@ -70,14 +106,14 @@ def test_oversized_picture_is_refused_by_its_header(read, size):
         read(png(*size, 8, 6, b""))
 
 
-@pytest.mark.parametrize("data", [b"", saved(RED_BLUE, "GIF"), saved(RED_BLUE)[:45]], ids=range(3))
+@pytest.mark.parametrize("data", [b"", saved(RED_BLUE, "EPS"), saved(RED_BLUE)[:45]], ids=range(3))
 def test_other_or_cut_files_are_refused(read, data):
-    with pytest.raises(HudError, match=r"a\.png is damaged, cut short, or not a PNG"):
+    with pytest.raises(HudError, match=r"a\.png is damaged, cut short, or not a picture"):
         read(data)
 
 
 @quick
-@given(data=st.one_of([mutations(saved(RED_BLUE, kind)) for kind in ("PNG", "BMP", "PCX")]))
+@given(data=st.one_of([mutations(saved(RED_BLUE, kind)) for kind in EXACT]))
 def test_mutated_file_is_read_or_refused(read, data):
     with result_or_refusal("a.png"):
         assert read(data).shape[2] == 4

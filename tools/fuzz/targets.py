@@ -1,5 +1,6 @@
 """Every reader, with valid files to start from. The fuzzer and the tests share this list."""
 
+import json
 import shutil
 import warnings
 import zlib
@@ -9,6 +10,9 @@ from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
+import PIL.Image
+
+import ecs_hud
 from ecs_hud import Hud, HudError, HudWarning
 from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.cli.redguard.modding.packing import pack, unpack
@@ -28,6 +32,7 @@ from ecs_hud.kits.cockpit import CockpitHud
 from ecs_hud.kits.explore import ExploreHud
 from ecs_hud.kits.redguard import RedguardHud, Topic
 from ecs_hud.testing import picture, replay
+from tests.formats import atlases
 from tests.formats.redguard import samples
 
 _EXAMPLE = Path(__file__).parents[2] / "examples" / "game"
@@ -135,6 +140,22 @@ def _layout(folder: Path) -> Hud:
     return hud
 
 
+def _picture(folder: Path) -> Target:
+    path, frames = folder / "a.png", [PIL.Image.new("RGB", (5, 4), name) for name in ("red", "tan")]
+    seeds = []
+    animated = {"save_all": True, "append_images": frames[1:], "duration": 50}
+    for kind in ("TIFF", "JPEG", "TGA", "DDS", "PPM", "SGI", "PNG", "WEBP", "GIF"):
+        frames[0].save(path, kind, **(animated if kind in ("PNG", "WEBP", "GIF") else {}))
+        seeds.append(path.read_bytes())
+    return Target(path, partial(ecs_hud.read_sheet, path), seeds)
+
+
+def _atlas(folder: Path) -> Target:
+    path = atlases.write(folder)
+    seeds = [json.dumps(atlases.atlas(form), indent=1).encode() for form in atlases.FORMS]
+    return Target(path, partial(ecs_hud.read_sheet, path), seeds, is_text=True)
+
+
 def _blupi_world(folder: Path) -> Target:
     hud, path = BlupiHud(), folder / "world000.blp"
     seed = (CONTENT / "blupi" / "data" / path.name).read_bytes()
@@ -221,6 +242,8 @@ TARGETS: dict[str, Callable[[Path], Target]] = {
     "manifest-gxa": _manifest("A.GXA", samples.GXA),
     "manifest-fnt": _manifest("A.FNT", samples.FNT),
     "layout": _content(_EXAMPLE, "hud.toml", _layout),
+    "picture": _picture,
+    "atlas": _atlas,
     "blupi-world": _blupi_world,
     "blupi-sheet": _blupi_sheet,
     "cockpit-config": _content(CONTENT / "cockpit", "cockpit.cfg", _cockpit),

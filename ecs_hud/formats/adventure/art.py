@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ecs_hud.assets.image import Pixels
+from ecs_hud.assets.pixels import pillow_rgba
 from ecs_hud.components.adventure.content import MAX_COLORS, NEAREST_LAYER, Colors, Indices, Slide
 from ecs_hud.errors import HudError, blamed_on, warn
 from ecs_hud.formats.files import read_bytes, require_inside
-from ecs_hud.formats.images import image_indices, image_rgba, open_image
+from ecs_hud.formats.images import image_indices, open_image
 from ecs_hud.formats.vga import color_codes, nearest_entries, six_bit
 from ecs_hud.geometry import Size
 from ecs_hud.limits import Budget
@@ -105,7 +106,7 @@ class ArtReader:
                 )
             with blamed_on(path):
                 self._budget.spend(width * height)
-            return _Picture(path, image_rgba(image, str(path)), image_indices(image))
+            return _Picture(path, pillow_rgba(image, str(path)), image_indices(image))
 
 
 def _colors_of(picture: _Picture) -> Colors:

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ecs_hud.assets.image import Image, Pixels, split_grid
+from ecs_hud.assets.pixels import pillow_rgba
 from ecs_hud.components.blupi.layout import SCREEN, Channel
 from ecs_hud.components.blupi.tables import DIGIT_WIDTHS
 from ecs_hud.errors import HudError
 from ecs_hud.formats.files import find_inside, read_bytes
-from ecs_hud.formats.images import image_rgba, keyed_out, open_image
+from ecs_hud.formats.images import keyed_out, open_image
 from ecs_hud.geometry import Size
 
 MAX_SHEET_BYTES = 16 << 20
@@ -67,7 +68,7 @@ def _decode(data: bytes, source: str, channel: Channel) -> tuple[Image, ...]:
     sheet = SHEET_FILES[channel]
     with open_image(data, source) as picture:
         _check_size(picture.size, sheet, source)
-        pixels = image_rgba(picture, source)
+        pixels = pillow_rgba(picture, source)
         if picture.format == "BMP" and sheet.key is not None:
             pixels = keyed_out(pixels, sheet.key)
     icons = _digits(pixels) if channel == Channel.BIGNUM else split_grid(pixels, sheet.icon_size)

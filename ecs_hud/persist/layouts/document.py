@@ -15,7 +15,7 @@ from ecs_hud.persist.codec.decoding import build, inside
 from ecs_hud.persist.layouts.declarations import Declaration, read_declaration
 from ecs_hud.persist.layouts.folder import Folder
 from ecs_hud.persist.layouts.fonts import FontEntry, read_font
-from ecs_hud.persist.layouts.sheets import Length, SheetEntry, read_sheet
+from ecs_hud.persist.layouts.sheets import Length, SheetEntry, read_sheet_entry
 from ecs_hud.render.viewport import Viewport
 
 VERSION = 1
@@ -53,7 +53,7 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
     layout.viewport = decoder.fields(Viewport, data.get("viewport", {}), f"{path}: viewport")
     build(Viewport, layout.viewport, f"{path}: viewport")
     for name, table, where in _entries(data, "sheets", path):
-        layout.sheets[name] = read_sheet(table, where, decoder, folder)
+        layout.sheets[name] = read_sheet_entry(table, where, decoder, folder)
     for name, table, where in _entries(data, "fonts", path):
         layout.fonts[name] = read_font(table, where, decoder, folder)
     for label, text, where in _entries(data, "strings", path):

@@ -136,9 +136,13 @@ class References:
     def _check_animation(self, parts: Mapping[type, Any], declaration: Declaration) -> None:
         if Sprite not in parts:
             raise HudError(f"{declaration.place(Animation)}: it has nothing to play. Add a sprite.")
+        animation, sheet = parts[Animation], parts[Sprite].sheet
         with blamed_on(declaration.place(Animation, "frames")):
-            for frame in parts[Animation].frames or ():
-                self._assets.image(parts[Sprite].sheet, frame)
+            for frame in animation.frames or ():
+                self._assets.image(sheet, frame)
+        if animation.tag is not None:
+            with blamed_on(declaration.place(Animation, "tag")):
+                self._assets.sheet(sheet).tagged(animation.tag, sheet)
 
 
 def check_not_misspelt(layer: Mapping[str, Declaration], existing: Collection[str]) -> None:

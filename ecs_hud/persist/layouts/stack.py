@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.image import Image
+from ecs_hud.assets.sheet import Sheet
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, blamed_on, warn
 from ecs_hud.formats.files import PathLike, as_path
@@ -181,11 +181,9 @@ class LayoutStack:
         world.reorder(world[name] for name in made if name in world)
 
 
-def _layered_sheets(
-    own: Mapping[str, tuple[Image, ...]], layouts: list[Layout]
-) -> dict[str, tuple[Image, ...]]:
-    sheets: dict[str, tuple[Image, ...]] = {}
+def _layered_sheets(own: Mapping[str, Sheet], layouts: list[Layout]) -> dict[str, Sheet]:
+    sheets: dict[str, Sheet] = {}
     for layout in layouts:
         for name, entry in layout.sheets.items():
-            sheets[name] = entry.over(sheets.get(name) or own.get(name, ()))
+            sheets[name] = entry.over(sheets.get(name) or own.get(name, Sheet()))
     return sheets

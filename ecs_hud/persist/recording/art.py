@@ -10,6 +10,7 @@ from ecs_hud.arguments import whole
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.fonts import BitmapFont, Font, FontChain, Glyph
 from ecs_hud.assets.image import Image
+from ecs_hud.assets.sheet import Sheet
 from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.errors import brief, warn
 from ecs_hud.geometry import Rect
@@ -50,10 +51,14 @@ class ArtTracker:
         }
         return {key: value for key, value in found.items() if value}
 
-    def _sheet(self, name: str, frames: tuple[Image, ...] | None) -> Any:
+    def _sheet(self, name: str, frames: Sheet | None) -> Any:
         if frames is None:
             return None
-        return _STOCK if frames is self._stock.sheets.get(name) else list(map(_image, frames))
+        if frames is self._stock.sheets.get(name):
+            return _STOCK
+        images = list(map(_image, frames))
+        named = {"frames": images, "names": frames.names, "tags": frames.tags}
+        return named if frames.names or frames.tags else images
 
     def _font(self, name: str, font: Font, files: dict[str, Any]) -> dict[str, Any]:
         for stock_name, chain in self._stock.fonts.items():
@@ -93,7 +98,8 @@ def _catch_up(seen: dict[str, Any], now: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _image(image: Image) -> list[Any]:
-    return [pack_array(image.pixels), image.size, image.offset]
+    timing = [] if image.duration is None else [image.duration]
+    return [pack_array(image.pixels), image.size, image.offset, *timing]
 
 
 class ArtWriter:
@@ -114,7 +120,7 @@ class ArtWriter:
             if frames == _STOCK:
                 assets.sheets[name] = self._stock.sheets[name]
             elif frames is not None:
-                assets.sheets[name] = tuple(self._image(one, ("sheet", name)) for one in frames)
+                assets.sheets[name] = self._sheet(frames, name)
         for name, links in changes.get("fonts", {}).items():
             self._holdings.note(("font", name), 0)
             assets.fonts.pop(name, None)
@@ -126,6 +132,11 @@ class ArtWriter:
                 assets.strings[label] = text
             elif label in assets.strings.overrides:
                 del assets.strings[label]
+
+    def _sheet(self, data: Any, name: str) -> Sheet:
+        table = data if isinstance(data, dict) else {"frames": data}
+        images = [self._image(one, ("sheet", name)) for one in table["frames"]]
+        return Sheet(images, table.get("names"), table.get("tags"))
 
     def _font(self, link: Mapping[str, Any], name: str) -> Font:
         if _STOCK in link:
@@ -143,7 +154,7 @@ class ArtWriter:
         return BitmapFont(glyphs, whole(link["line_height"], "A line's height", 0, 4096))
 
     def _image(self, data: list[Any], holder: object) -> Image:
-        packed, size, offset = data
-        image = Image(unpack_array(packed, MAX_ARRAY_BYTES), size, offset)
+        packed, size, offset, *timing = data
+        image = Image(unpack_array(packed, MAX_ARRAY_BYTES), size, offset, *timing)
         self._holdings.note(holder, self._holdings.get(holder, 0) + image.pixels.nbytes)
         return image

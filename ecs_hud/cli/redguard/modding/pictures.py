@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from ecs_hud.assets.pixels import pillow_rgba
 from ecs_hud.cli.redguard.modding.colours import Picture, fit_palette
 from ecs_hud.cli.redguard.modding.manifest import Table
 from ecs_hud.errors import blamed_on, warn
 from ecs_hud.formats.files import read_bytes, require_inside
-from ecs_hud.formats.images import KEY_COLOR, image_indices, image_rgba, open_image
+from ecs_hud.formats.images import KEY_COLOR, image_indices, open_image
 from ecs_hud.formats.redguard.palette import TRANSPARENT
 from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, Budget
 
@@ -65,7 +66,7 @@ def _read_entry(entry: Table) -> Picture:
         raise entry.fault("file", 'the name of a PNG, as in "frame_000.png"')
     path = require_inside(entry.path.parent, name, f"Put it back, or change {entry.place}.")
     with open_image(read_bytes(path), str(path)) as image:
-        return _picture(name, image_rgba(image, str(path)), image_indices(image))
+        return _picture(name, pillow_rgba(image, str(path)), image_indices(image))
 
 
 def _picture(name: str, rgba: NDArray[np.uint8], indices: NDArray[np.uint8] | None) -> Picture:
