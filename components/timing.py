@@ -62,7 +62,8 @@ class Animation:
     started_tag: str | None = None
 
     def __post_init__(self) -> None:
-        self.started_tag = self.started_tag or self.tag
+        if self.started_tag is None:
+            self.started_tag = self.tag
 
 
 @dataclass(slots=True)

@@ -23,8 +23,10 @@ def rgba_of(art: Any) -> Pixels:
     if _is_a(art, "PIL.Image", "Image"):
         return pillow_rgba(art, "The Pillow image")
     if isinstance(art, str | os.PathLike):
-        raise HudError(f"{brief(art)} is not a picture. Read the file with ecs_hud.read_sheet.")
-    array = np.empty(0, object)
+        raise HudError(
+            f"An image is pixels, not a path such as {brief(art)}. Read it with ecs_hud.read_sheet."
+        )
+    array: NDArray[Any] = np.empty(0, object)
     with contextlib.suppress(ValueError, TypeError):
         array = np.asarray(art)
     if array.ndim != 3 or array.shape[2] not in (3, 4) or array.dtype != np.uint8:

@@ -102,7 +102,7 @@ def _frames(page: Any) -> Iterator[PackedFrame]:
     is_hash = isinstance(page.get("frames"), dict)
     for key, entry in page["frames"].items() if is_hash else enumerate(_get(page, "frames", list)):
         with blamed_on(f"frames[{brief(key)}]"):
-            yield _frame(entry, key if is_hash else _get(entry, "filename", str, ""), picture)
+            yield _frame(entry, str(key) if is_hash else _get(entry, "filename", str, ""), picture)
 
 
 def _frame(entry: Any, name: str, picture: str) -> PackedFrame:

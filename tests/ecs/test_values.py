@@ -27,7 +27,7 @@ def test_colours(color, rgba):
     assert to_rgba(color) == rgba
 
 
-@pytest.mark.parametrize("color", ["red", "#12345", (1, 2), (0, 0, 256), 7, None, (np.nan,) * 3])
+@pytest.mark.parametrize("color", ["", "#12345", (1, 2), (0, 0, 256), 7, None, (np.nan,) * 3])
 def test_a_bad_colour_says_how_to_write_one(color):
     with pytest.raises(HudError, match="#rrggbb"):
         to_rgba(color)

@@ -212,7 +212,7 @@ def holding_itself():
         (defaultdict(list), dict, "defaultdict"),
         (2**300, int, "too large"),
         (Item("anvil", 500), Item, "weight: 500 is out of range"),
-        ("red", Color, "not a colour"),
+        ("redd", Color, "not a colour"),
     ],
     ids=lambda one: type(one).__name__,
 )
