@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import TRANSIENT
 
+NO_VALUE = "has no value"
+
 
 @dataclass(slots=True)
 class Bind(Watched):
@@ -13,7 +15,11 @@ class Bind(Watched):
     To change the bindings, assign a new dict.
     """
 
-    #: For each "component.field", the path of its value among the host's sources.
+    #: For each "component.field", a path among the host's sources, or an expression.
     paths: dict[str, str]
-    #: A path that leads nowhere, or to None, at present. It hides the element.
+    #: A binding that has no value at present. It hides the element.
     missing: str | None = field(default=None, metadata=TRANSIENT)
+    #: What is the matter with that binding, for `hud.explain`.
+    why: str = field(default=NO_VALUE, metadata=TRANSIENT)
+    #: The messages last read for a `Toasts`, which are not posted again.
+    posted: tuple[str, ...] = ()

@@ -9,7 +9,8 @@ import pygame
 from ecs_hud.arguments import checked_text, whole, whole_pair
 from ecs_hud.assets.stock_fonts import add_stock_fonts
 from ecs_hud.assets.strings import Strings
-from ecs_hud.binding.sources import check_path
+from ecs_hud.binding.expressions import check_function
+from ecs_hud.binding.paths import check_path
 from ecs_hud.components import Clock
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.outbox import Outbox
@@ -30,7 +31,6 @@ from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import ByteOrder, Overlay
 from ecs_hud.render.viewport import Mode, Viewport
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
-from ecs_hud.systems.binding.bindings import Binder
 from ecs_hud.systems.hierarchy import remove
 from ecs_hud.systems.stage import DisplayEntry, Stage
 from ecs_hud.systems.stage.display_list import explain
@@ -108,15 +108,23 @@ class Hud:
 
     @classmethod
     def from_layout(
-        cls, path: PathLike, *mods: PathLike, watch: bool = False, register: Iterable[type] = ()
+        cls,
+        path: PathLike,
+        *mods: PathLike,
+        watch: bool = False,
+        register: Iterable[type] = (),
+        functions: Mapping[str, Callable[..., object]] | None = None,
     ) -> Self:
         """Make the HUD that a layout declares, with mods and string tables over it in order.
 
         Args:
             register: your own component types that the files name.
+            functions: your own functions that their expressions call, as for `offer`.
         """
         hud = cls()
         hud.register(*register)
+        for name, function in (functions or {}).items():
+            hud.offer(name, function)
         for layer in (path, *mods):
             hud.load_layout(layer, watch)
         return hud
@@ -172,6 +180,11 @@ class Hud:
         if len(check_path(name)) > 1:
             raise HudError(f"A source's name has no dots, unlike {brief(name)}.")
         self.frame.sources.roots[name] = source
+
+    def offer(self, name: str, function: Callable[..., object]) -> None:
+        """Let expressions, a mod's too, call a function. It is called in every frame."""
+        check_function(name, function)
+        self.assets.functions[name] = function
 
     def register(self, *kinds: type) -> None:
         """Let saves and layouts name dataclasses or enums that no element has held yet."""
@@ -353,7 +366,6 @@ class Hud:
         self.after_restore()
 
     def _rebind(self) -> None:
-        self.world.resource(Binder).forget()
         if self._recording is not None:
             self._recording._note_rebinding()
 

@@ -1,7 +1,7 @@
 """A HUD's art, fonts, strings and game data. The host fills it; systems only read it."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from ecs_hud.assets.fonts import Font, FontChain
@@ -23,6 +23,8 @@ class Assets:
         self.fonts: dict[str, FontChain] = {}
         #: The same table as `hud.strings`.
         self.strings = Strings()
+        #: What `hud.offer` lets expressions call, by name.
+        self.functions: dict[str, Callable[..., object]] = {}
         #: Goes up whenever a sheet or a font changes, so that the picture follows.
         self.revision = 0
         self._data: dict[type, Any] = {}

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ecs_hud.audit import SIZES, Fault, View, find_faults, list_characters
 from ecs_hud.cli import poses
+from ecs_hud.cli.binding_notes import paths_like_expressions
 from ecs_hud.cli.kits import KITS, PosingCommands, commands_of
 from ecs_hud.cli.layout_demo import kit_for, lay_over
 from ecs_hud.cli.report import Report
@@ -93,6 +94,7 @@ class _Trial:
             report.found.append(f"{added} and {counted(len(self._labels), 'string')}")
             report.found.append(f"tried at {sizes}, at HUD scales {_numbers(self._scales)}")
             report.notes += self._unknown_labels()
+            report.notes += (note for one in self._files for note in paths_like_expressions(one))
         else:
             report.found.append(f"tried with the string table {table}")
         start = f"With {table}: " if table else ""

@@ -1,5 +1,6 @@
 """Timers and fades."""
 
+from ecs_hud.components.binding import Bind
 from ecs_hud.components.placement import Visibility
 from ecs_hud.components.timing import Fade, Timer
 from ecs_hud.ecs.frame import Frame
@@ -16,7 +17,12 @@ def run_timers(world: World, frame: Frame) -> None:
             world.add_component(entity, visibility := Visibility())
         running = timer.left > 0
         # A pause keeps what was on screen, even if its last moment has been spent.
-        if timer.hides and visibility.shown != running and (running or not frame.paused):
+        is_bound = Bind in entity and "visibility.shown" in entity[Bind].paths
+        if (
+            timer.hides
+            and visibility.shown != running
+            and not (is_bound if running else frame.paused)
+        ):
             show_unless(visibility, "" if running else "its timer has run out")
         if running and visibility.shown and not timer.held:
             left = timer.left - elapsed(frame, timer.unit)

@@ -1,149 +1,165 @@
-"""Bindings: reading the host's values each frame, and writing only those that changed."""
+"""Bindings: holding each bound field to the host's value, at a cost of reading it."""
 
 from collections.abc import Mapping
-from itertools import compress
-from operator import is_not
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from ecs_hud.binding.sources import MISSING, PathReader, Sources, check_path
-from ecs_hud.components.binding import Bind
-from ecs_hud.ecs.changes import Watched
-from ecs_hud.ecs.fields import fields_of
+from ecs_hud.binding.context import Context
+from ecs_hud.binding.expressions import compile_binding
+from ecs_hud.binding.paths import is_path, looks_like_expression
+from ecs_hud.binding.values import BindingError, NoValueError
+from ecs_hud.components.binding import NO_VALUE, Bind
+from ecs_hud.components.drawables import Text
 from ecs_hud.ecs.frame import Frame
-from ecs_hud.ecs.hints import options_of
-from ecs_hud.ecs.watched import Writer, touch, unwatch, watch, writer_of
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.errors import unknown, warn
-from ecs_hud.systems.targets import find_target
+from ecs_hud.errors import HudError, brief, warn
+from ecs_hud.systems.binding import states
+from ecs_hud.systems.binding.batches import Batches
+from ecs_hud.systems.binding.links import Link, MessageLink, link_class
+from ecs_hud.systems.targets import bindable_among
 
-_IMMUTABLE = frozenset({int, float, bool, str})
-_TEXT = frozenset({str})
-_UNSEEN = object()
+#: For each name of a copy's own, the mapping that holds its value.
+Scope = Mapping[str, Mapping[str, Any]]
+
+_MOST_WARNINGS = 1000
 
 
 def apply_bindings(world: World, frame: Frame) -> None:
-    """Copy each bound value that has changed into its fields."""
-    if world.get_component(Bind):
-        world.resource(Binder).apply(frame.sources)
-
-
-class _Target(NamedTuple):
-    component: Any
-    field: str
-    bind: Bind
-    takes_none: bool
-    is_text: bool
+    """Set each bound field that differs from its binding's value."""
+    if Bind in world.component_types:
+        world.resource(Binder).apply(frame)
 
 
 class Binder:
-    """Keeps the paths of all `Bind` components in a form that is quick to read."""
+    """Keeps a link for each binding. Most run in batches; one with no value runs on its own."""
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._restructured = world.track()
-        self._edited: dict[Entity, None] = {}
-        self._bound: dict[Entity, tuple[Bind, dict[str, str]]] = {}
-        self._reader: PathReader | None = None
-        self._paths: list[str] = []
-        self._targets: list[list[_Target]] = []
-        #: The same in plain tuples, which the loop over thousands unpacks faster.
-        self._writes: list[tuple[tuple[Writer, Any], ...]] = []
-        #: For each path, the types that can go into its fields as they are.
-        self._plain: list[frozenset[type]] = []
-        self._seen: list[Any] = []
-        self._gaps: dict[int, set[str]] = {}
-        self._warned: set[str] = set()
+        self._entities = world.track()
+        self._edits = world.track(Bind, only=("paths",))
+        self._markups = world.track(Text, only=("markup",))
+        self._context: Context | None = None
+        self._links: dict[Entity, list[Link]] = {}
+        self._scopes: dict[Entity, Scope] = {}
+        self._unlinked: dict[Entity, None] = {}
+        self._batches = Batches()
+        self._singles: dict[Link, None] = {}
+        #: By element's name, since a load may replace the entity.
+        self._messages: dict[str, MessageLink] = {}
+        self._warned: set[tuple[str, str]] = set()
 
-    def forget(self) -> None:
-        """Write every field again in the next frame, as after a load."""
-        self._reader = None
+    def context(self, frame: Frame) -> Context:
+        """What this HUD's expressions run in."""
+        if self._context is None or self._context.sources is not frame.sources:
+            self._context = Context(frame.sources, frame.assets)
+            self._unlinked.update(dict.fromkeys(self._links))
+        return self._context
 
-    def apply(self, sources: Sources) -> None:
-        if self._restructured or self._edited:
-            self._notice_changes()
-        reader = self._reader or self._plan(sources)
-        values, seen, writes, plain = reader.read(), self._seen, self._writes, self._plain
-        # By identity: it is quick, and safe for any type that a host may hold.
-        for index in compress(range(len(values)), map(is_not, values, seen)):
-            value = values[index]
-            if type(value) in plain[index] and not self._gaps:
-                seen[index] = value
-                for write, component in writes[index]:
-                    write(component, value)
+    def set_scope(self, entity: Entity, scope: Scope) -> None:
+        """Give an element's bindings the names of its copy."""
+        self._scopes[entity] = scope
+        self._unlinked[entity] = None
+
+    def resolve(self, frame: Frame, entity: Entity, name: str) -> Mapping[str, Any]:
+        """The mapping in which an element finds a name."""
+        if name.startswith(states.PREFIX):
+            return states.OwnNames(states.state_of(self._world, frame, entity), frame.sources.roots)
+        scope = self._scopes.get(entity)
+        return scope[name] if scope is not None and name in scope else frame.sources.roots
+
+    def apply(self, frame: Frame) -> None:
+        context, sources = self.context(frame), frame.sources
+        if self._entities or self._edits.changed or self._markups.changed or self._unlinked:
+            self._catch_up(frame)
+        if sources.log is None and sources.replayed is None:
+            singles = self._batches.run(context)
+            singles += self._singles
+        else:
+            singles = [link for links in self._links.values() for link in links]
+        for link in singles:
+            self._apply_single(link, context)
+        context.work = 0
+
+    def report(self, entity: Entity, binding: str, failure: NoValueError) -> str:
+        """Warn once of a failure that is not ordinary. Returns what `explain` says of it."""
+        if not isinstance(failure, BindingError):
+            return NO_VALUE
+        if (binding, failure.why) not in self._warned and len(self._warned) < _MOST_WARNINGS:
+            self._warned.add((binding, failure.why))
+            is_cramped = is_path(binding) and looks_like_expression(binding)
+            hint = " It is read as a path; an expression needs a space." if is_cramped else ""
+            warn(f"Element {brief(entity.name)}: the binding {brief(binding)} {failure}{hint}")
+        return NO_VALUE if failure.why == "leads nowhere" else failure.why
+
+    def _apply_single(self, link: Link, context: Context) -> None:
+        try:
+            is_simple, why = link.apply(context), None
+        except NoValueError as failure:
+            is_simple, why = False, self.report(link.entity, link.expression.text, failure)
+        if is_simple == (link.group is self._singles):
+            self._batches.discard(link)
+            if is_simple:
+                self._batches.add(link)
             else:
-                self._apply_with_care(index, value, sources)
+                self._singles[link], link.group = None, self._singles
+        if why != link.why or (why and link.entity[Bind].missing is None):  # As after a load.
+            link.why = why
+            self._note_gaps(link.entity)
 
-    def _apply_with_care(self, index: int, value: Any, sources: Sources) -> None:
-        """Handle a value that is missing, was missing, may change in place, or must become text."""
-        path = self._paths[index]
-        is_stable = value is None or value is MISSING or type(value) in _IMMUTABLE
-        self._seen[index] = value if is_stable else _UNSEEN
-        for component, field, bind, takes_none, is_text in self._targets[index]:
-            gaps = self._gaps.pop(id(bind), set())
-            if value is MISSING or (value is None and not takes_none):
-                gaps.add(path)
-            else:
-                gaps.discard(path)
-                setattr(component, field, _as_text(value) if is_text else value)
-                if type(value).__hash__ is None and isinstance(component, Watched):
-                    touch(component)  # A pygame.Color or a vector may have changed in place.
-            if gaps:
-                self._gaps[id(bind)] = gaps
-            bind.missing = min(gaps, default=None)
-        if value is MISSING and path not in self._warned:
-            self._warn_if_misspelt(path, sources)
+    def _note_gaps(self, entity: Entity) -> None:
+        gap = next((link for link in self._links[entity] if link.why), None)
+        bind = entity[Bind]
+        bind.missing = gap.expression.text if gap else None
+        bind.why = gap.why if gap and gap.why else NO_VALUE
 
-    def _warn_if_misspelt(self, path: str, sources: Sources) -> None:
-        """A missing key or a None on the way is ordinary; a missing attribute or root is not."""
-        _, taken, holder = sources.walk(path)
-        step = path.split(".")[len(taken)]
-        ordinary = taken and (holder is None or isinstance(holder, Mapping) or step.isdecimal())
-        if not ordinary and sources.replayed is None:
-            self._warned.add(path)
-            names = [name for name in dir(holder) if name[0] != "_"] if taken else sources.roots
-            kind = "attribute" if taken else "source (see hud.bind)"
-            warn(str(unknown(kind, step, names, f"The binding {path!r} leads nowhere")))
+    def _catch_up(self, frame: Frame) -> None:
+        entities, unlinked = self._entities, self._unlinked
+        for entity in entities.removed:
+            self._unlink(entity)
+            self._scopes.pop(entity, None)
+            if entity.name in self._messages and entity.name not in self._world:
+                del self._messages[entity.name]
+        edited = *self._edits.changed, *self._markups.changed
+        for entity in (*entities.added, *entities.changed, *edited):
+            if Bind in entity.parts or entity in self._links:
+                unlinked[entity] = None
+        for changes in entities, self._edits, self._markups:
+            changes.clear()
+        # A wrong binding raises, and stays here to raise again until it is mended.
+        for entity in list(unlinked):
+            self._link(entity, frame)
+            del unlinked[entity]
 
-    def _notice_changes(self) -> None:
-        bound = self._bound
-        if any(
-            entity in bound or Bind in entity for log in self._restructured.take() for entity in log
-        ) or any(bound[entity][0].paths is not bound[entity][1] for entity in self._edited):
-            self._reader = None
-        self._restructured.clear()
-        self._edited.clear()
+    def _link(self, entity: Entity, frame: Frame) -> None:
+        self._unlink(entity)
+        bind = entity.parts.get(Bind)
+        if bind is None:
+            return
+        links = [self._new_link(entity, frame, *pair) for pair in bind.paths.items()]
+        self._links[entity] = links
+        for link in links:
+            self._singles[link], link.group = None, self._singles
+        if bind.missing is not None:
+            self._note_gaps(entity)
 
-    def _plan(self, sources: Sources) -> PathReader:
-        for entity, (bind, _) in self._bound.items():
-            unwatch(bind, entity)
-        self._bound, self._gaps = {}, {}
-        self._edited.clear()
-        by_path: dict[str, list[_Target]] = {}
-        for entity, bind in self._world.get_component(Bind):
-            bind.missing = None
-            for target, path in bind.paths.items():
-                check_path(path)
-                component, field = find_target(self._world, entity, target)
-                hint = fields_of(type(component))[field].hint
-                takes_none = hint is bool or any(arm.fits(None) for arm in options_of(hint))
-                found = _Target(component, field, bind, takes_none, hint is str)
-                by_path.setdefault(path, []).append(found)
-            watch(bind, self._edited, entity)
-            self._bound[entity] = bind, bind.paths
-        self._paths, self._targets = list(by_path), list(by_path.values())
-        self._writes = [
-            tuple((writer_of(one.component, one.field), one.component) for one in targets)
-            for targets in self._targets
-        ]
-        self._plain = [
-            _TEXT if any(target.is_text for target in targets) else _IMMUTABLE
-            for targets in self._targets
-        ]
-        self._seen = [_UNSEEN] * len(by_path)
-        self._reader = PathReader(sources, self._paths)
-        return self._reader
+    def _new_link(self, entity: Entity, frame: Frame, target: str, text: str) -> Link:
+        where = f"Element {entity.name!r:.80}"
+        component, field = bindable_among(self._world.components_for_entity(entity), target, where)
+        try:
+            expression = compile_binding(text)
+            if frame.sources.replayed is None:
+                expression.check_functions(frame.assets.functions)
+        except HudError as error:
+            raise HudError(f"{where}, {target}: {error}") from None
+        arguments = expression.arguments(partial(self.resolve, frame, entity))
+        kind = link_class(entity, component, field)
+        link = kind(entity, target, (component, field), expression, arguments)
+        if isinstance(link, MessageLink):
+            earlier = self._messages.get(entity.name)
+            link.last = earlier.last if earlier else ()
+            self._messages[entity.name] = link
+        return link
 
-
-def _as_text(value: object) -> str:
-    # A member of a str enum is its value, which `str` would turn into its name.
-    return str.__str__(value) if isinstance(value, str) else str(value)
+    def _unlink(self, entity: Entity) -> None:
+        for link in self._links.pop(entity, ()):
+            self._batches.discard(link)

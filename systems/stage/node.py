@@ -163,7 +163,7 @@ class Node:
         if parent is not None and parent.hidden:
             return f"its parent {brief(parent.entity.name)} is hidden: {parent.hidden}"
         if self.bind is not None and self.bind.missing is not None:
-            return f"its binding {brief(self.bind.missing)} has no value"
+            return f"its binding {brief(self.bind.missing)} {self.bind.why}"
         return ""
 
     def try_place(self, look: Look) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from ecs_hud.binding.sources import check_path
+from ecs_hud.binding.expressions import compile_binding
+from ecs_hud.binding.paths import migrate_path
 from ecs_hud.components import Bind, Hidden, Toasts, Tween
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
@@ -28,7 +29,9 @@ class Declaration:
         return component if key is None or kind is Bind else f"{component}.{key}"
 
 
-def read_declaration(data: object, where: str, decoder: Decoder, registry: Registry) -> Declaration:
+def read_declaration(
+    data: object, where: str, decoder: Decoder, registry: Registry, version: int
+) -> Declaration:
     if not isinstance(data, dict):
         raise HudError(f"{where}: expected a table of components, not {brief(data)}.")
     declaration = Declaration(where)
@@ -41,7 +44,10 @@ def read_declaration(data: object, where: str, decoder: Decoder, registry: Regis
                 "If it is one of yours, pass its class to hud.register first, "
                 "or its name to the command's --component."
             )
-        declaration.parts[kind] = _fields(kind, table, inside(where, name), decoder)
+        if kind is Bind and table is not False:
+            declaration.parts[kind] = {"paths": _bindings(table, inside(where, name), version)}
+        else:
+            declaration.parts[kind] = _fields(kind, table, inside(where, name), decoder)
     return declaration
 
 
@@ -66,8 +72,6 @@ def _fields(kind: type, table: object, where: str, decoder: Decoder) -> dict[str
         return None
     if kind is Hidden and table is True:
         return {"reason": "a layout hides it"}
-    if kind is Bind:
-        return {"paths": _bindings(table, where)}
     if kind is Tween and isinstance(table, dict):
         table = {key: _with_dotted_keys(value) for key, value in table.items()}
     if not dataclasses.is_dataclass(kind) and isinstance(table, list):
@@ -79,8 +83,8 @@ def _fields(kind: type, table: object, where: str, decoder: Decoder) -> dict[str
     return fields
 
 
-def _bindings(table: object, where: str) -> dict[str, str | None]:
-    """Paths by target. None, written as `false`, ends a binding that a lower layer made."""
+def _bindings(table: object, where: str, version: int) -> dict[str, str | None]:
+    """Bindings by target. None, written as `false`, ends one that a lower layer made."""
     if not isinstance(table, dict):
         raise HudError(
             f'{where}: expected a table such as {{"bar.value" = "player.health"}}, '
@@ -90,7 +94,7 @@ def _bindings(table: object, where: str) -> dict[str, str | None]:
     for target, path in paths.items():
         if path is not False:
             with blamed_on(inside(where, target)):
-                check_path(path)
+                paths[target] = compile_binding(migrate_path(path) if version == 1 else path).text
     return {target: path or None for target, path in paths.items()}
 
 

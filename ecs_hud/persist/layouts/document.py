@@ -18,7 +18,7 @@ from ecs_hud.persist.layouts.fonts import FontEntry, read_font
 from ecs_hud.persist.layouts.sheets import Length, SheetEntry, read_sheet_entry
 from ecs_hud.render.viewport import Viewport
 
-VERSION = 1
+VERSION = 2
 
 _MOST_ENTRIES = {"sheets": 4096, "fonts": 256, "strings": 200_000, "elements": 10_000}
 SECTIONS = ("screen", "viewport", *_MOST_ENTRIES)
@@ -61,7 +61,7 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
         if layout.strings.setdefault(label.lower(), text) != text:
             raise HudError(f"{where}: labels ignore letter case, so this is given twice. Keep one.")
     for name, table, where in _entries(data, "elements", path):
-        layout.elements[name] = read_declaration(table, where, decoder, registry)
+        layout.elements[name] = read_declaration(table, where, decoder, registry, data["version"])
     return layout
 
 

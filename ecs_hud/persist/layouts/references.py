@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from ecs_hud.assets.catalog import Assets
+from ecs_hud.binding.expressions import compile_binding
 from ecs_hud.color import to_rgba
 from ecs_hud.components import (
     Anchor,
@@ -26,12 +27,13 @@ from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.limits import MAX_NESTING
 from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import inside
 from ecs_hud.persist.layouts.declarations import Declaration
 from ecs_hud.persist.layouts.elements import ElementChange
 from ecs_hud.persist.saves.editing import parts_of
 from ecs_hud.systems.looks import SKETCHERS
 from ecs_hud.systems.stage.stage import BAD_FIELD
-from ecs_hud.systems.targets import target_among
+from ecs_hud.systems.targets import bindable_among, target_among
 
 _NAMING_ART = {*SKETCHERS, Toasts}
 _PLACED = {*_NAMING_ART, Anchor, Visibility}
@@ -69,10 +71,8 @@ class References:
             raise unknown("output", given[Layer].output, self._world.screens, where)
         if Animation in given:
             self._check_animation(parts, declaration)
-        for target in parts[Bind].paths if Bind in parts else ():
-            where = declaration.place(Bind)
-            if type(target_among(tuple(parts.values()), target, where)[0]) is Bind:
-                raise HudError(f"{where}: a binding cannot set {brief(target)}. Remove it.")
+        if Bind in parts:
+            self._check_bindings(parts, declaration.place(Bind))
         if Tween in parts:
             _check_tween(parts, declaration)
             for key in ("to", "start"):
@@ -117,6 +117,12 @@ class References:
                     picture_of(primitives)
             except BAD_FIELD as error:
                 raise HudError(f"{declaration.place(kind)} cannot be drawn: {error}") from error
+
+    def _check_bindings(self, parts: Mapping[type, Any], where: str) -> None:
+        for target, binding in parts[Bind].paths.items():
+            bindable_among(tuple(parts.values()), target, where)
+            with blamed_on(inside(where, target)):
+                compile_binding(binding).check_functions(self._world.assets.functions)
 
     def _check_parents(self, name: str, where: str) -> None:
         line = [name]

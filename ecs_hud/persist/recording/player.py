@@ -22,7 +22,6 @@ from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS
 from ecs_hud.persist.saves.document import check_kit
 from ecs_hud.persist.saves.editing import values_of
 from ecs_hud.render.viewport import Viewport
-from ecs_hud.systems.binding.bindings import Binder
 
 _MAX_OUTPUTS = 256
 
@@ -83,7 +82,6 @@ class _Player:
                     yield self._shown(ran)
             finally:
                 sources.replayed = None
-                self._rig.world.resource(Binder).forget()
 
     def _start(self, changes: Mapping[str, Any]) -> None:
         strings = self._rig.world.assets.strings
@@ -111,8 +109,6 @@ class _Player:
             decoder = self._elements.decoder()
             self._bound[path] = MISSING if data is None else decoder.value(data, Any, brief(path))
             self._holdings.note(("bound", path), decoder.array_bytes)
-        if "rebinds" in entry:
-            rig.world.resource(Binder).forget()
         whole(latest["seconds"], "seconds", 0, int(LONGEST_UPDATE_SECONDS) + 1)
         whole(latest["ticks"] or 0, "ticks", 0, MAX_STEP_TICKS)
         if "outcome" in entry and not self._has_the_hosts_code():

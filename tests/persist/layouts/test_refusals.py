@@ -91,7 +91,7 @@ def test_the_rest_of_that_file_is_right(hud, mod):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("", "version is missing"), ("version = '1'", "not valid"), ("version = 2\nnew = 1", "newer")],
+    [("", "version is missing"), ("version = '1'", "not valid"), ("version = 3\nnew = 1", "newer")],
 )
 def test_the_version_is_checked_first(tmp_path, text, message):
     (tmp_path / "a.toml").write_text(text)

@@ -1,0 +1,63 @@
+"""Links of one shape, run by one generated loop: a frame's reading with no call for a value."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ecs_hud.binding.context import Context
+from ecs_hud.binding.expressions import define
+from ecs_hud.ecs.watched import writer_of
+from ecs_hud.systems.binding.links import Link
+
+_LOOP = """
+def run(c, rows, write, as_is, strays):
+    for link, component, {parameters} in rows:
+        try:
+            value = {code}
+            if value is not (old := component.{field}):
+                if type(value) is type(old) in as_is:
+                    if value != old:
+                        write(component, value)
+                elif not link.put(c, value):
+                    strays.append(link)
+        except Exception:
+            strays.append(link)
+"""
+
+Call = tuple[Callable[..., None], Any, Callable[[Any, Any], None], frozenset[type]]
+
+
+class Batches:
+    """Does what `Link.apply` does for as long as nothing is amiss. Joining and leaving are O(1)."""
+
+    def __init__(self) -> None:
+        self._rows: dict[tuple[str, object], dict[Link, Any]] = {}
+        self._calls: dict[tuple[str, object], Call] = {}
+
+    def add(self, link: Link) -> None:
+        expression, field = link.expression, link.field
+        key = expression.code, field
+        rows = self._rows.get(key)
+        if rows is None:
+            rows = self._rows[key] = {}
+            names = {"parameters": expression.parameters, "field": field.name}
+            run = define(_LOOP.format(code=expression.code, **names))
+            write = writer_of(link.component, field.name)
+            self._calls[key] = run, rows.values(), write, field.as_is
+        rows[link] = link, link.component, *link.arguments
+        link.group = rows
+
+    def discard(self, link: Link) -> None:
+        """Take a link out of the batch, or the other group, that it is in."""
+        link.group.pop(link, None)
+        if (
+            not link.group
+            and self._rows.get(key := (link.expression.code, link.field)) is link.group
+        ):
+            del self._rows[key], self._calls[key]
+
+    def run(self, context: Context) -> list[Link]:
+        """Apply them all. Returns the links that need more care."""
+        strays: list[Link] = []
+        for run, rows, write, as_is in self._calls.values():
+            run(context, rows, write, as_is, strays)
+        return strays

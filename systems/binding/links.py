@@ -1,0 +1,181 @@
+"""A link joins one expression to one field. This is the whole rule, one link at a time."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ecs_hud.binding.context import Context
+from ecs_hud.binding.expressions import Expression, failure_of
+from ecs_hud.binding.operators import as_markup
+from ecs_hud.binding.sources import MISSING
+from ecs_hud.binding.values import ATOMS, NoValueError, as_text
+from ecs_hud.components.binding import Bind
+from ecs_hud.components.drawables import Text
+from ecs_hud.components.placement import Visibility
+from ecs_hud.components.timing import Timer
+from ecs_hud.components.widgets import Toasts
+from ecs_hud.ecs.changes import Watched, touch
+from ecs_hud.ecs.world import Entity
+from ecs_hud.systems.binding.fields import field_of
+
+
+class Link:
+    """Holds a field to its binding's value."""
+
+    __slots__ = (
+        "arguments",
+        "component",
+        "entity",
+        "expression",
+        "field",
+        "group",
+        "target",
+        "why",
+    )
+
+    def __init__(
+        self,
+        entity: Entity,
+        target: str,
+        place: tuple[Any, str],
+        expression: Expression,
+        arguments: list[Any],
+    ) -> None:
+        self.entity, self.target, self.component = entity, target, place[0]
+        self.field = field_of(place[0].__class__, place[1])
+        self.expression, self.arguments = expression, arguments
+        #: What is the matter while it has no value.
+        self.why: str | None = None
+        #: The batch's rows, or the other ordered set, that it is in.
+        self.group: dict[Link, Any] = {}
+
+    def apply(self, context: Context) -> bool:
+        """Set the field, or raise a NoValueError. Returns whether a batch can do so from now on."""
+        log, key = context.sources.log, f"{self.entity.name} -> {self.target}"
+        try:
+            if log is not None:
+                log[key] = MISSING
+            value = self._read(context, key)
+            is_simple = self._write(value)
+        except NoValueError:
+            raise
+        except Exception as error:  # The host's `__bool__` or `__str__` may raise anything.
+            raise failure_of(error) from error
+        if log is not None:
+            log[key] = value
+        return is_simple
+
+    def put(self, context: Context, value: Any) -> bool:
+        """For a batch: set the field from a value that it has read, but cannot write as it is."""
+        return self._write(self.field.convert(context, value))
+
+    def _read(self, context: Context, key: str) -> Any:
+        replayed = context.sources.replayed
+        if replayed is None:
+            return self._convert(context, self._evaluate(context))
+        if key in replayed:
+            value = replayed[key]
+            return self.field.convert(context, _present(value)) if value is not None else None
+        # Version 1 recorded the host's values by path.
+        return self._convert(context, _present(replayed.get(self.expression.text, MISSING)))
+
+    def _evaluate(self, context: Context) -> Any:
+        return self.expression.evaluate(context, self.arguments)
+
+    def _convert(self, context: Context, value: Any) -> Any:
+        return self.field.convert(context, value)
+
+    def _write(self, value: Any) -> bool:
+        component, field = self.component, self.field
+        old = getattr(component, field.name, MISSING)
+        is_comparable = type(value) in ATOMS or (field.is_stock and type(value) in (tuple, dict))
+        if value is not old and not (is_comparable and type(old) is type(value) and old == value):
+            field.check(value)
+            setattr(component, field.name, value)
+        if field.is_stock or type(value).__hash__ is not None or not isinstance(component, Watched):
+            return True
+        touch(component)  # A colour or a vector may have changed in place.
+        return False
+
+
+class MarkupLink(Link):
+    """To a text that reads tags. Only what the binding's author wrote is markup."""
+
+    __slots__ = ()
+
+    def _evaluate(self, context: Context) -> Any:
+        return as_markup(self.expression.evaluate(context, self.arguments, markup=True))
+
+    def _write(self, value: Any) -> bool:
+        super()._write(value)
+        return False
+
+
+class TimedLink(Link):
+    """To the visibility of a timed element, which shows while both the binding and time allow."""
+
+    __slots__ = ()
+
+    def _write(self, value: Any) -> bool:
+        visibility, timer = self.component, self.entity[Timer]
+        if not value or timer.left > 0 or not timer.hides:
+            visibility.shown = value
+            if timer.hides:
+                visibility.reason = ""
+        return False
+
+
+class MessageLink(Link):
+    """To a queue of messages. It posts only what it has not read before."""
+
+    __slots__ = ("last",)
+    #: What it read last. Unlike `Bind.posted`, a load does not take it back.
+    last: tuple[str, ...]
+
+    def _read(self, context: Context, key: str) -> Any:
+        replayed = context.sources.replayed
+        if replayed is not None and key in replayed:
+            return tuple(map(as_text, _present(replayed[key])))
+        return super()._read(context, key)
+
+    def _convert(self, context: Context, value: Any) -> Any:
+        if self.field.name == "post":
+            value = (value,) if value else ()
+        messages = tuple(map(as_text, context.items(value)))
+        bind = self.entity[Bind]
+        new = min(_added(self.last, messages), _added(bind.posted, messages), key=len)
+        self.last = messages
+        if bind.posted != messages:
+            bind.posted = messages
+        return new
+
+    def _write(self, value: Any) -> bool:
+        if value:
+            self.component.waiting = [*self.component.waiting, *value]
+        return False
+
+
+def link_class(entity: Entity, component: Any, field: str) -> type[Link]:
+    if field == "text" and isinstance(component, Text) and getattr(component, "markup", False):
+        return MarkupLink
+    if field == "shown" and isinstance(component, Visibility) and Timer in entity:
+        return TimedLink
+    if field in ("post", "waiting") and isinstance(component, Toasts):
+        return MessageLink
+    return Link
+
+
+def _present(value: Any) -> Any:
+    if value is MISSING:
+        raise NoValueError
+    return value
+
+
+def _added(old: Sequence[str], new: tuple[str, ...]) -> tuple[str, ...]:
+    """What has joined the end of a log, whose start may have been dropped meanwhile."""
+    if old == new:
+        return ()
+    for start, first in enumerate(old):
+        kept = len(old) - start
+        if new and first == new[0] and kept <= len(new) and old[start:] == new[:kept]:
+            return new[kept:]
+    return new

@@ -1,0 +1,39 @@
+"""What an expression reads as `self.hovered`: the state of its own element."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ecs_hud.binding.access import step
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import Entity, World
+
+PREFIX = "self."
+STATES = ("hovered", "pressed", "focused")
+
+
+def state_of(world: World, frame: Frame, entity: Entity) -> Any:
+    """An object with an attribute for each of `STATES`."""
+    return _Idle
+
+
+class _Idle:
+    hovered = pressed = focused = False
+
+
+class OwnNames(Mapping[str, Any]):
+    """The names that begin with "self.". A source that the program calls `self` has the rest."""
+
+    def __init__(self, state: object, roots: Mapping[str, object]) -> None:
+        self._state, self._roots = state, roots
+
+    def __getitem__(self, name: str) -> Any:
+        key = name.removeprefix(PREFIX)
+        if key in STATES and "self" not in self._roots:
+            return getattr(self._state, key)
+        return step(self._roots, self._roots["self"], key)
+
+    def __iter__(self) -> Iterator[str]:
+        return (PREFIX + key for key in STATES)
+
+    def __len__(self) -> int:
+        return len(STATES)
