@@ -36,6 +36,7 @@ CALLS = {
         "load_layout": ("layout.toml",),
         "spawn": ("own", Anchor(), {"saved": False}),
         "bind": ("game", None),
+        "offer": ("rank", len),
         "register": (Own,),
         "update": (0.1,),
         "step": (1,),
