@@ -24,7 +24,8 @@ def rgba_of(art: Any) -> Pixels:
         return pillow_rgba(art, "The Pillow image")
     if isinstance(art, str | os.PathLike):
         raise HudError(
-            f"An image is pixels, not a path such as {brief(art)}. Read it with ecs_hud.read_sheet."
+            f"{brief(art)} is a path, not a Surface or an array of uint8. "
+            "Read the file with ecs_hud.read_sheet."
         )
     array: NDArray[Any] = np.empty(0, object)
     with contextlib.suppress(ValueError, TypeError):

@@ -4,44 +4,21 @@ import numpy as np
 import pygame
 
 from ecs_hud.components import Canvas
-from ecs_hud.geometry import Point, Size
-from ecs_hud.kits.adventure import AdventureHud, Figure
+from ecs_hud.geometry import Size
 from ecs_hud.systems.adventure.buffers import compose_buffers
-from tools.bench.harness import Contender, Row, cost, race
+from tools.bench.harness import Contender, Options, Row, cost, race
+from tools.bench.workloads import adventure, walkers
 
 SIZES = (640, 400), (1280, 800), (1728, 1080)
 
 
-def walkers(number: int) -> dict[str, tuple[Point, int]]:
-    """The corner and the frame of two figures that cross the room, behind the table and before."""
-    along = number * 2 % 280
-    return {
-        "player": ((along, 96), 1 + number % 6),
-        "visitor": ((280 - along, 126), 8 + number % 6),
-    }
-
-
-def parlour() -> AdventureHud:
-    hud = AdventureHud()
-    hud.dismiss()
-    hud.step(10)
-    hud.add_figure("visitor", Figure("player"))
-    return hud
-
-
-def play(hud: AdventureHud, number: int) -> None:
-    for name, (corner, step) in walkers(number).items():
-        figure = hud.figure(name)
-        (figure.x, figure.y), figure.frame = corner, step
-    hud.step(1)
-
-
 def only_what_changed(surface: pygame.Surface) -> Contender:
     """The kit's whole frame: every system, colour cycling too, and drawing."""
-    hud = parlour()
+    hud, host = adventure()
 
     def frame(number: int) -> None:
-        play(hud, number)
+        host(number)
+        hud.step(1)
         hud.draw(surface)
 
     return frame
@@ -49,7 +26,7 @@ def only_what_changed(surface: pygame.Surface) -> Contender:
 
 def full_redraw(surface: pygame.Surface) -> Contender:
     """The same rules, then background, patches and figures in numpy, and SDL's own scaling."""
-    hud = parlour()
+    hud, host = adventure()
     hud.systems.remove(compose_buffers)
     room = hud.game.locations["parlour"]
     sheets = hud.game.sheets | room.sheets
@@ -61,7 +38,8 @@ def full_redraw(surface: pygame.Surface) -> Contender:
     small, scaled = pygame.Surface(hud.size, 0, surface), surface.copy()
 
     def frame(number: int) -> None:
-        play(hud, number)
+        host(number)
+        hud.step(1)
         pixels[:] = room.background
         for art, (x, y) in patches:
             np.copyto(pixels[y : y + art.shape[0], x : x + art.shape[1]], art, where=art != 0)
@@ -78,14 +56,14 @@ def full_redraw(surface: pygame.Surface) -> Contender:
     return frame
 
 
-def compare(size: Size) -> Row:
+def compare(size: Size, seconds: float) -> Row:
     surface = pygame.Surface(size, 0, 32)
     times = race(
-        {"ours": only_what_changed(surface), "full": full_redraw(surface)}, surface, rounds=361
+        {"ours": only_what_changed(surface), "full": full_redraw(surface)}, seconds, surface
     )
     work = f"Adventure: two walking figures at {size[0]}x{size[1]}"
     return cost(work, "a full redraw", times["ours"], times["full"], 1)
 
 
-def run() -> list[Row]:
-    return [compare(size) for size in SIZES]
+def run(options: Options) -> list[Row]:
+    return [compare(size, options.seconds) for size in SIZES]

@@ -8,14 +8,12 @@ import pygame
 
 from ecs_hud.demos.cockpit.demo import CockpitDemo
 from ecs_hud.kits.cockpit import CockpitHud
-from tools.bench.harness import Contender, Row, cost, race
+from tools.bench.harness import FRAME_SECONDS, Contender, Options, Row, cost, race
 
 SIZE = 960, 384
-FRAME_SECONDS = 1 / 60
 #: The fight is timed from here, when every weapon has fired.
 OPENING_FRAMES = 180
-#: Gauges sample on every second or fourth tick. Frames are timed in fours, so that the median
-#: cannot fall on a light one.
+#: Gauges sample on every second or fourth tick. So frames are timed in fours.
 CYCLE = 4
 
 
@@ -40,7 +38,9 @@ def idle(demo: CockpitDemo) -> None:
     demo.fight.mech.core.temperature += 0.05
 
 
-def versus_floor(work: str, host: Callable[[CockpitDemo], None], target: float) -> Row:
+def versus_floor(
+    work: str, host: Callable[[CockpitDemo], None], target: float, seconds: float
+) -> Row:
     """Times all of the HUD's work, reticle too. The host's is timed on a twin and taken off."""
     demo, twin = CockpitDemo(CockpitHud()), CockpitDemo(CockpitHud())
     hud, composite = demo.hud, demo.hud.output("composite")
@@ -62,13 +62,13 @@ def versus_floor(work: str, host: Callable[[CockpitDemo], None], target: float) 
             host(twin)
 
     contenders = {"both": cycle, "host": host_alone, "floor": floor(panel)}
-    times = race(contenders, rounds=21, frames=8, warm_up=8)
-    ours = replace(times["both"], median=times["both"].median - times["host"].median)
+    times = race(contenders, seconds, warm_up=8, most_frames=168)
+    ours = replace(times["both"], mean=times["both"].mean - times["host"].mean)
     return cost(f"{work}, {CYCLE} frames", "take and blit", ours, times["floor"], target)
 
 
-def run() -> list[Row]:
+def run(options: Options) -> list[Row]:
     return [
-        versus_floor("Cockpit in a fight", fight, target=4),
-        versus_floor("Cockpit with only clock and heat changing", idle, target=2),
+        versus_floor("Cockpit in a fight", fight, 4, options.seconds),
+        versus_floor("Cockpit with only clock and heat changing", idle, 2, options.seconds),
     ]

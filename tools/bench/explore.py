@@ -11,7 +11,7 @@ from ecs_hud.kits.explore import Lamp
 from ecs_hud.systems.explore.lamps import light_room
 from tests.kits.explore.rooms import open_rooms, room_text
 from tests.systems.explore.plain_light import plain_light
-from tools.bench.harness import Row, cost, race, speed_up
+from tools.bench.harness import Options, Row, cost, race, speed_up
 
 ROOM, TEN_TIMES = (20, 15), (60, 50)
 LAMPS, AMBIENT, FALLOFF = 8, 16, 32
@@ -51,14 +51,14 @@ class LitRoom:
         self.hud.draw(self._surface)
 
 
-def run() -> list[Row]:
+def run(options: Options) -> list[Row]:
     small, large = LitRoom(ROOM), LitRoom(TEN_TIMES)
     for room, frames in ((small, ROOM[0]), (large, 3)):
         if any(room.light(frame) != room.light_plainly(frame) for frame in range(frames)):
             raise AssertionError("The light differs from the plain loop's.")
     lights = {"ours": small.light, "large": large.light, "plain": small.light_plainly}
-    light = race(lights, rounds=7, frames=20, warm_up=4)
-    whole = race({"small": small.play, "large": large.play}, rounds=7, frames=20, warm_up=60)
+    light = race(lights, options.seconds, warm_up=4)
+    whole = race({"small": small.play, "large": large.play}, options.seconds, warm_up=60)
     lamps, larger = "Explore: eight moving lamps", "ten times the tiles (60x50)"
     return [
         speed_up(f"{lamps}, 20x15", "the plain loop", light["ours"], light["plain"], 20),

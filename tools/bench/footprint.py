@@ -14,21 +14,24 @@ import pygame
 from ecs_hud.formats.redguard.rtx import Rtx, RtxEntry, Speech, encode_rtx
 from ecs_hud.kits.redguard import RedguardHud
 from ecs_hud.kits.redguard.install import BUNDLED
-from tools.bench.harness import Row, race
-from tools.bench.redguard import full_hud, play
-from tools.bench.rivals import SIZES
+from tools.bench.harness import Options, Row, race
+from tools.bench.workloads import redguard
 
-_SOAK_FRAMES = 1_000_000
+_SOAK_FRAMES_A_SECOND = 250_000
 _RETAIL_ENTRIES, _RETAIL_VOICED, _RETAIL_BYTES = 4866, 3933, 185_000_000
 
 
-def run() -> list[Row]:
-    return [_idle_overlay(), *_speech(), *_long_run()]
+def run(options: Options) -> list[Row]:
+    return [
+        _idle_overlay(),
+        *_speech(options.seconds),
+        *_long_run(int(_SOAK_FRAMES_A_SECOND * options.seconds)),
+    ]
 
 
 def _idle_overlay() -> Row:
-    hud = full_hud()
-    hud.resize(SIZES["1080p"])
+    hud, _ = redguard()
+    hud.resize((1920, 1080))
     hud.step()
     hud.paused = True
     before, touched = hud.overlay().pixels.copy(), []
@@ -37,22 +40,26 @@ def _idle_overlay() -> Row:
         hud.update(1 / 60)
         touched.extend(hud.overlay().changed)
 
-    timing = race({"ours": frame})["ours"]
+    timing = race({"ours": frame}, 1)["ours"]
     pixels = sum(rect.width * rect.height for rect in touched)
     pixels += int(np.count_nonzero(hud.overlay().pixels != before))
     return Row(
-        "Overlay at 1080p, nothing changed", "pixels touched", pixels, 0, detail=f"{timing} µs"
+        "Overlay at 1080p, nothing changed",
+        "pixels touched",
+        pixels,
+        0,
+        detail=f"{timing.mean:,.0f} µs",
     )
 
 
-def _speech() -> list[Row]:
+def _speech(seconds: float) -> list[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         folders = {
             name: _install(Path(scratch, name), clip_bytes)
             for name, clip_bytes in (("voiced", _RETAIL_BYTES // _RETAIL_VOICED), ("silent", 0))
         }
         openers = {name: lambda _, at=at: RedguardHud(at) for name, at in folders.items()}
-        voiced, silent = race(openers, rounds=7, frames=3, warm_up=1).values()
+        voiced, silent = race(openers, seconds, warm_up=1).values()
         with_speech, without = (_peak_megabytes(folder) for folder in folders.values())
     work = "Opening an install with a 185 MB RTX"
     return [
@@ -61,7 +68,7 @@ def _speech() -> list[Row]:
             "time against no speech",
             voiced.median / silent.median,
             1.2,
-            detail=f"{voiced} µs against {silent}",
+            detail=f"{voiced.median:,.0f} µs against {silent.median:,.0f}",
         ),
         Row(
             work,
@@ -94,25 +101,25 @@ def _peak_megabytes(folder: Path) -> float:
     return peak / 1e6
 
 
-def _long_run() -> list[Row]:
+def _long_run(frames: int) -> list[Row]:
     """A new prompt in every 25th frame, and a new window size in every 5,000th."""
-    hud, rng = full_hud(), random.Random(3)
+    (hud, host), rng = redguard(), random.Random(3)
     cache, fullest, resident = hud.output().cache, 0, []
-    for number in range(_SOAK_FRAMES):
+    for number in range(frames):
         if number % 5000 == 0:
             screen = pygame.Surface((rng.randint(320, 1280), rng.randint(240, 720)))
         if number % 25 == 0:
             hud.strings["soak"] = f"OPEN DOOR {number}"
         if number % 1000 == 999:
             resident.append(_resident_megabytes())
-        play(hud, number)
+        host(number)
         hud.activate("soak")
         hud.update(1 / 60)
         hud.draw(screen)
         fullest = max(fullest, cache.bytes)
     quarter = len(resident) // 4
     early, late = max(resident[quarter : 2 * quarter]), max(resident[-quarter:])
-    work = f"{_SOAK_FRAMES:,} frames with resizes and new strings"
+    work = f"{frames:,} frames with resizes and new strings"
     return [
         Row(
             work,

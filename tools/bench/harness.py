@@ -1,6 +1,7 @@
-"""Times contenders against each other: interleaved, in CPU time, frame by frame."""
+"""Times contenders against each other: taking turns, in CPU time, frame by frame."""
 
 import gc
+import itertools
 import random
 import statistics
 import time
@@ -11,21 +12,32 @@ from typing import Literal
 import pygame
 
 BACKGROUND = (40, 90, 140)
+FRAME_SECONDS = 1 / 60
+WORDS = "the orc goblin hits misses you for damage with a rusty sword and flees north".split()  # noqa: SIM905
 
+Size = tuple[int, int]
 #: Runs the frame of this number. Every contender is given the same numbers.
 Contender = Callable[[int], object]
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the command line chose."""
+
+    sizes: tuple[Size, ...] = ((1920, 1080), (1600, 900), (1366, 768))
+    fonts: tuple[str, ...] = ("TrueType", "bitmap")
+    #: The CPU time for one comparison.
+    seconds: float = 4.0
 
 
 @dataclass(frozen=True)
 class Timing:
     """Microseconds of CPU time for one frame."""
 
+    mean: float
     median: float
-    p99: float
     worst: float
-
-    def __str__(self) -> str:
-        return f"{self.median:,.0f} / {self.p99:,.0f}"
+    frames: int
 
 
 @dataclass(frozen=True)
@@ -33,13 +45,15 @@ class Row:
     """One measured ratio, and its target if it has one."""
 
     work: str
-    #: What the ratio is, such as "cost against the floor" or "faster than pygame_gui".
+    #: What the ratio is, such as "cost against the release".
     measure: str
     ratio: float
     target: float | None = None
     bound: Literal["at most", "at least"] = "at most"
     #: The figures behind the ratio.
     detail: str = ""
+    #: Its place in the grid of scenes, if it belongs there.
+    column: str = ""
 
     @property
     def met(self) -> bool:
@@ -49,57 +63,61 @@ class Row:
 
 
 def cost(work: str, against: str, ours: Timing, theirs: Timing, target: float | None) -> Row:
-    """How many times the baseline our median is."""
-    detail = f"{ours} µs against {theirs}"
-    return Row(
-        work, f"cost against {against}", ours.median / theirs.median, target, "at most", detail
-    )
+    """How many times the baseline our mean is."""
+    detail = f"{ours.mean:,.0f} µs against {theirs.mean:,.0f}"
+    return Row(work, f"cost against {against}", ours.mean / theirs.mean, target, "at most", detail)
 
 
 def speed_up(work: str, against: str, ours: Timing, theirs: Timing, target: float | None) -> Row:
-    """How many times faster than a rival our median is."""
-    detail = f"{ours} µs against {theirs}"
-    return Row(
-        work, f"faster than {against}", theirs.median / ours.median, target, "at least", detail
-    )
+    """How many times faster than a rival our mean is."""
+    detail = f"{ours.mean:,.0f} µs against {theirs.mean:,.0f}"
+    return Row(work, f"faster than {against}", theirs.mean / ours.mean, target, "at least", detail)
+
+
+def timed(contender: Contender, number: int) -> float:
+    """The microseconds that one frame takes."""
+    start = time.thread_time_ns()
+    contender(number)
+    return (time.thread_time_ns() - start) / 1000
 
 
 def race(
     contenders: Mapping[str, Contender],
+    seconds: float,
     surface: pygame.Surface | None = None,
-    rounds: int = 11,
-    frames: int = 32,
     warm_up: int = 32,
-    before: Contender | Mapping[str, Contender] | None = None,
+    host: Contender | None = None,
+    most_frames: int = 2000,
 ) -> dict[str, Timing]:
-    """Run each contender for `frames` in each round, in a shuffled order.
+    """Run each frame on every contender, in a shuffled order, until the time is spent.
 
-    Before each frame, untimed, `surface` is repainted and `before` plays the host's part:
-    one function for all, or one for each contender.
+    Untimed, `host` plays the game's part once a frame, and `surface` is repainted for each.
     """
-
-    def timed(name: str, number: int) -> float:
-        contender = contenders[name]
-        if host := (before.get(name) if isinstance(before, Mapping) else before):
-            host(number)
-        if surface is not None:
-            surface.fill(BACKGROUND)
-        start = time.thread_time_ns()
-        contender(number)
-        return (time.thread_time_ns() - start) / 1000
-
-    for name in contenders:
-        for number in range(warm_up):
-            timed(name, number)
-    gc.collect()
     samples: dict[str, list[float]] = {name: [] for name in contenders}
-    shuffler = random.Random(0)
-    for first in range(warm_up, warm_up + rounds * frames, frames):
+    shuffler, deadline = random.Random(0), 0.0
+    for number in itertools.count():
+        if number == warm_up:
+            gc.collect()
+            deadline = time.thread_time() + seconds
+        done = number - warm_up
+        if done >= most_frames or (done > 10 and time.thread_time() > deadline):
+            break
+        if host is not None:
+            host(number)
         for name in shuffler.sample(list(contenders), len(contenders)):
-            samples[name] += [timed(name, n) for n in range(first, first + frames)]
-    return {name: summarize(times) for name, times in samples.items()}
+            if surface is not None:
+                surface.fill(BACKGROUND)
+            samples[name].append(timed(contenders[name], number))
+    return {name: summarize(times[warm_up:]) for name, times in samples.items()}
 
 
 def summarize(microseconds: list[float]) -> Timing:
-    ordered = sorted(microseconds)
-    return Timing(statistics.median(ordered), ordered[len(ordered) * 99 // 100], ordered[-1])
+    mean, median = statistics.fmean(microseconds), statistics.median(microseconds)
+    return Timing(mean, median, max(microseconds), len(microseconds))
+
+
+def new_screen(size: Size) -> pygame.Surface:
+    """The display surface, which converting a picture cannot do without."""
+    pygame.display.init()
+    pygame.font.init()
+    return pygame.display.set_mode(size)

@@ -6,28 +6,13 @@ import numpy as np
 import pygame
 import pygame_gui
 
-from tools.bench.harness import BACKGROUND, Contender
+from tools.bench.harness import BACKGROUND, Contender, Size
 
-Size = tuple[int, int]
 Blit = tuple[pygame.Surface, tuple[int, int]]
 #: The pictures of the frame of this number. Every frame has as many.
 Script = Callable[[int], Sequence[Blit]]
 
 VIRTUAL = 640, 480
-SIZES = {
-    "640x480": VIRTUAL,
-    "1366x768": (1366, 768),
-    "1437x811": (1437, 811),
-    "1080p": (1920, 1080),
-    "4K": (3840, 2160),
-}
-
-
-def new_screen(size: Size) -> pygame.Surface:
-    """The display surface, which pygame_gui cannot do without."""
-    pygame.display.init()
-    pygame.font.init()
-    return pygame.display.set_mode(size)
 
 
 def scaled(art: pygame.Surface, position: tuple[int, int], size: Size) -> Blit:
@@ -53,20 +38,6 @@ def run_length(art: pygame.Surface) -> pygame.Surface:
 def floor(screen: pygame.Surface, script: Script) -> Contender:
     """Pre-scaled RLE pictures in one call, with no logic."""
     return lambda number: screen.fblits(script(number))
-
-
-def hand_written(screen: pygame.Surface, script: Script) -> Contender:
-    """Draw on a clear 640x480 layer, scale that, and blit it."""
-    layer = pygame.Surface(VIRTUAL, pygame.SRCALPHA, 32)
-    big = pygame.Surface(screen.get_size(), pygame.SRCALPHA, 32)
-
-    def frame(number: int) -> None:
-        layer.fill((0, 0, 0, 0))
-        layer.fblits(script(number))
-        is_native = big.get_size() == VIRTUAL
-        screen.blit(layer if is_native else pygame.transform.scale(layer, big.get_size(), big))
-
-    return frame
 
 
 def layered_dirty(screen: pygame.Surface, script: Script) -> Contender:
@@ -118,6 +89,5 @@ def require_same_picture(
     drawn = (first != BACKGROUND).any(axis=2).sum()
     for name, picture in pictures.items():
         wrong = (np.abs(picture - first) > 3).any(axis=2).sum()
-        # SDL's own scaling puts some rows one pixel away from the exact map's.
-        if not drawn or wrong > (drawn // 4 if name == "hand-written" else 0):
+        if not drawn or wrong:
             raise SystemExit(f"{name} draws another picture: {wrong} of {drawn} pixels differ.")
