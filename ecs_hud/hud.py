@@ -19,6 +19,7 @@ from ecs_hud.ecs.schedule import Schedule, System
 from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
 from ecs_hud.errors import HudError, blamed_on, brief, require_known
 from ecs_hud.formats.files import PathLike
+from ecs_hud.formats.languages import read_language
 from ecs_hud.formats.toml import read_toml, write_toml
 from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.input import Claims, Controls, Mouse
@@ -199,6 +200,19 @@ class Hud:
     def strings(self) -> Strings:
         """The string table: `hud.strings[label] = "your own text"`."""
         return self.assets.strings
+
+    def add_language(self, name: str, path: PathLike) -> None:
+        """Read a string table or a gettext file as a language, or as more texts for one."""
+        self.strings.add_language(checked_text(name, "A language's name"), read_language(path))
+
+    @property
+    def language(self) -> str | None:
+        """The language that labels are shown in; None for the HUD's own texts."""
+        return self.strings.language
+
+    @language.setter
+    def language(self, name: str | None) -> None:
+        self.strings.language = name
 
     def update(self, dt: float) -> None:
         """Let `dt` real seconds pass. NaN and negative time count as none."""

@@ -1,10 +1,20 @@
-"""The string table: a game's own texts, with the host's and mods' laid over them."""
+"""The string table: a game's own texts, under the host's and mods', under the chosen language."""
 
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from typing import Any
 
-from ecs_hud.errors import HudError, brief, unknown
-from ecs_hud.limits import MAX_TEXT_LENGTH
+from ecs_hud.assets.markup import escape_markup
+from ecs_hud.assets.translation import (
+    ENGLISH_PLURAL,
+    Entry,
+    Language,
+    checked_entry,
+    fill_in,
+    plural_form,
+)
+from ecs_hud.errors import HudError, blamed_on, brief, require_known, unknown
+
+_NO_LANGUAGE = Language()
 
 
 class Strings(MutableMapping[str, str]):
@@ -14,8 +24,29 @@ class Strings(MutableMapping[str, str]):
         #: Goes up with each change, so that drawn text follows.
         self.revision = 0
         #: What the host and mods have set, by lower-case label.
-        self.overrides: dict[str, str] = {}
+        self.overrides: dict[str, Entry] = {}
+        #: The translations, by name.
+        self.languages: dict[str, Language] = {}
+        self._language: str | None = None
         self._originals: Mapping[str, str] = {}
+
+    @property
+    def language(self) -> str | None:
+        """The language whose texts come first; None for the HUD's own."""
+        return self._language if self._language in self.languages else None
+
+    @language.setter
+    def language(self, name: str | None) -> None:
+        if name != self._language:
+            self._language = (
+                name if name is None else require_known("language", name, self.languages)
+            )
+            self.revision += 1
+
+    def add_language(self, name: str, language: Language) -> None:
+        """Add a language, or more texts to one that is there."""
+        self.languages[name] = language.over(self.languages.get(name))
+        self.revision += 1
 
     def set_originals(self, originals: Mapping[str, str]) -> None:
         """Set the game's own texts, by lower-case label. The mapping may load them lazily."""
@@ -24,12 +55,24 @@ class Strings(MutableMapping[str, str]):
 
     def is_original(self, label: str) -> bool:
         """Whether the label's text is the game's own, and not an override."""
-        return label.lower() not in self.overrides
+        return label.lower() not in self.overrides and self._chosen.find(label) is None
+
+    def translate(self, label: str, /, **values: object) -> str:
+        """A label's text, or else the label, with values for each `{name}`. `n` picks a plural."""
+        return self.fill(label, label, values)
+
+    def fill(
+        self, label: str | None, default: str, values: Mapping[str, object], markup: bool = False
+    ) -> str:
+        """A label's text, or else `default`, with values put in. In markup they stay text."""
+        entry, plural = (None, "") if label is None else self._find(label)
+        text = default if entry is None else plural_form(entry, plural, values)
+        return fill_in(text, values, escape_markup if markup else str)
 
     def __contains__(self, label: object) -> bool:
         """Whether a label has a text."""
         return isinstance(label, str) and (
-            label.lower() in self.overrides or label.lower() in self._originals
+            not self.is_original(label) or label.lower() in self._originals
         )
 
     def __getitem__(self, label: str) -> str:
@@ -41,19 +84,16 @@ class Strings(MutableMapping[str, str]):
 
     def get(self, label: str, default: Any = None) -> Any:
         """The label's text, or `default`. Unlike a mapping's own, a miss builds no error."""
-        key = label.lower() if isinstance(label, str) else ""
-        if key in self.overrides:
-            return self.overrides[key]
-        return self._originals[key] if key in self._originals else default  # noqa: SIM401
+        entry = self._find(label)[0] if isinstance(label, str) else None
+        return default if entry is None else entry if isinstance(entry, str) else entry[0]
 
-    def __setitem__(self, label: str, text: str) -> None:
-        if not isinstance(label, str) or not isinstance(text, str) or len(text) > MAX_TEXT_LENGTH:
-            raise HudError(
-                f"A label and its text are each a str of at most {MAX_TEXT_LENGTH:,} characters, "
-                f"not {brief(label)} and {brief(text)}."
-            )
-        if self.overrides.get(label.lower()) != text:
-            self.overrides[label.lower()] = text
+    def __setitem__(self, label: str, text: str | Sequence[str]) -> None:
+        if not isinstance(label, str):
+            raise HudError(f"A label is a str, not {brief(label)}.")
+        with blamed_on(f"The label {brief(label)}"):
+            entry = checked_entry(text)
+        if self.overrides.get(label.lower()) != entry:
+            self.overrides[label.lower()] = entry
             self.revision += 1
 
     def __delitem__(self, label: str) -> None:
@@ -63,8 +103,21 @@ class Strings(MutableMapping[str, str]):
 
     def __iter__(self) -> Iterator[str]:
         """The labels."""
-        yield from self.overrides
-        yield from (label for label in self._originals if label not in self.overrides)
+        translated = map(str.lower, self._chosen.entries)
+        return iter(dict.fromkeys((*self.overrides, *self._originals, *translated)))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+    @property
+    def _chosen(self) -> Language:
+        return self.languages.get(self._language or "", _NO_LANGUAGE)
+
+    def _find(self, label: str) -> tuple[Entry | None, str]:
+        """A label's entry, and the plural rule of the table that has it."""
+        if self._language is not None and (entry := self._chosen.find(label)) is not None:
+            return entry, self._chosen.plural
+        key = label.lower()
+        if key in self.overrides:
+            return self.overrides[key], ENGLISH_PLURAL
+        return self._originals[key] if key in self._originals else None, ENGLISH_PLURAL  # noqa: SIM401

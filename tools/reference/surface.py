@@ -50,7 +50,7 @@ PLUMBING = {
     "Schedule": {"__init__", "run"},
     "Sources": {"__init__", "roots", "log", "replayed", "walk"},
     "Stencil": {"__init__", "pixels", "x", "y"},
-    "Strings": {"__init__", "revision", "overrides"},
+    "Strings": {"__init__", "revision", "overrides", "languages", "add_language", "fill"},
     "Style": {"most_colors"},
     "SystemList": {"__init__", "functions"},
     "TrueTypeFont": {"coverage", "data"},

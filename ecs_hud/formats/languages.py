@@ -1,0 +1,128 @@
+"""A language's file: a string table in TOML, or gettext's `.po` or `.mo`."""
+
+import codecs
+import gettext
+import io
+import re
+import struct
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ecs_hud.assets.translation import ENGLISH_PLURAL, Entry, Language, checked_entry
+from ecs_hud.errors import MISSHAPEN, HudError, blamed_on, brief, unknown
+from ecs_hud.formats.files import PathLike, as_path, read_bytes
+from ecs_hud.formats.text import composed, decode_text, plain_lines
+from ecs_hud.formats.toml import read_toml
+from ecs_hud.limits import MAX_TEXT_FILE_BYTES
+
+MAX_STRINGS = 200_000
+
+_TABLE_KEYS = "version", "plural", "strings"
+_CHARSET = re.compile(rb"Content-Type:[^\n]{0,40}?charset=([\w-]{1,40})")
+_PLURAL = re.compile(r"\bplural\s*=([^;]*)")
+_CONTEXT = "\x04"
+
+
+def read_language(file: PathLike) -> Language:
+    """Read a language, or raise a HudError that names the file and the place."""
+    path = as_path(file)
+    reader = {".po": _read_po, ".pot": _read_po, ".mo": _read_mo}.get(path.suffix.lower())
+    entries, plural = (reader or _read_table)(path)
+    with blamed_on(path):
+        if len(entries) > MAX_STRINGS:
+            raise HudError(f"it has {len(entries):,} strings; the limit is {MAX_STRINGS:,}.")
+        return Language(entries, plural)
+
+
+def read_strings(table: Mapping[str, object], where: str) -> dict[str, Entry]:
+    """A `[strings]` table, by lower-case label."""
+    entries: dict[str, Entry] = {}
+    for label, text in table.items():
+        try:
+            entry = checked_entry(text)
+            if entries.setdefault(label.lower(), entry) != entry:
+                raise HudError("labels ignore letter case, so this is given twice. Keep one.")
+        except HudError as error:
+            key = label if label.isidentifier() else brief(label)
+            raise HudError(f"{where}.{key}: {error}") from None
+    return entries
+
+
+def _read_table(path: Path) -> tuple[dict[str, Entry], str]:
+    data = read_toml(path)
+    for key in data:
+        if key not in _TABLE_KEYS:
+            raise HudError(
+                f"{unknown('key', key, _TABLE_KEYS, str(path))} "
+                "A language holds only texts: fonts and elements go in a layout."
+            )
+    strings, plural = data.get("strings"), data.get("plural", ENGLISH_PLURAL)
+    if not isinstance(strings, dict) or not isinstance(plural, str):
+        raise HudError(f"{path}: expected a [strings] table, and text for any 'plural'.")
+    return read_strings(strings, f"{path}: strings"), plural
+
+
+def _read_po(path: Path) -> tuple[dict[str, Entry], str]:
+    import polib  # type: ignore[import-untyped]
+
+    data = read_bytes(path, MAX_TEXT_FILE_BYTES)
+    try:
+        declared = _CHARSET.search(data)
+        legacy = codecs.lookup(declared[1].decode()).name if declared else None
+        "".encode(legacy or "utf-8")
+    except (LookupError, UnicodeError):  # A fresh template says "CHARSET".
+        legacy = None
+    text = composed(plain_lines(decode_text(data, str(path), legacy).text))
+    try:
+        # polib would open a text that is a file's name: the line feeds prevent that.
+        catalog = polib.pofile(text + "\n\n", encoding="utf-8")
+    except (OSError, *MISSHAPEN) as error:
+        raise HudError(f"{path} is not a gettext file: {str(error)[:200]}. Mend it.") from None
+    found: dict[str, object] = {}
+    for message in catalog.translated_entries():
+        label = f"{message.msgctxt}|{message.msgid}" if message.msgctxt else message.msgid
+        forms = [form for _, form in sorted(message.msgstr_plural.items())]
+        found[label] = forms or message.msgstr
+    return _checked(found, catalog.metadata.get("Plural-Forms", ""), path)
+
+
+def _read_mo(path: Path) -> tuple[dict[str, Entry], str]:
+    data = read_bytes(path, MAX_TEXT_FILE_BYTES)
+    try:
+        _check_lengths(data)
+        catalog = gettext.GNUTranslations(io.BytesIO(data))
+    except (OSError, struct.error, SyntaxError, *MISSHAPEN) as error:
+        raise HudError(
+            f"{path} is not a compiled gettext file: {str(error)[:200]}. Run msgfmt again."
+        ) from None
+    found: dict[str, Any] = {}
+    # gettext can look texts up, but has no public way to list them.
+    for key, text in vars(catalog)["_catalog"].items():
+        label = composed(key if isinstance(key, str) else key[0]).replace(_CONTEXT, "|")
+        if isinstance(key, str):
+            found[label] = composed(text)
+        elif isinstance(forms := found.setdefault(label, []), list):
+            forms.append(composed(text))
+    found.pop("", None)
+    return _checked(found, catalog.info().get("plural-forms", ""), path)
+
+
+def _check_lengths(data: bytes) -> None:
+    """A damaged file's texts can overlap, and so decode to far more than the file holds."""
+    order = "<" if data.startswith(b"\xde") else ">"
+    count, *tables = struct.unpack_from(f"{order}3I", data, 8)
+    for start in tables:
+        if sum(struct.unpack_from(f"{order}{2 * count}I", data, start)[::2]) > len(data):
+            raise ValueError("its texts are longer than the file")
+
+
+def _checked(found: Mapping[str, object], header: str, path: Path) -> tuple[dict[str, Entry], str]:
+    entries = {}
+    for label, text in found.items():
+        try:
+            entries[label] = checked_entry(text)
+        except HudError as error:
+            raise HudError(f"{path}: msgid {brief(label)}: {error}") from None
+    rule = _PLURAL.search(header)
+    return entries, rule[1].strip() if rule and "EXPRESSION" not in rule[1] else ENGLISH_PLURAL
