@@ -13,8 +13,8 @@ import ecs_hud.render  # noqa: F401  (first, as it checks that pygame is pygame-
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.fonts import BitmapFont, bitmap_glyph
 from ecs_hud.assets.image import Image, split_grid
-from ecs_hud.assets.sheet import Sheet
 from ecs_hud.assets.markup import escape_markup
+from ecs_hud.assets.sheet import Sheet
 from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.audit import Fault, find_faults
 from ecs_hud.binding.sources import MISSING
