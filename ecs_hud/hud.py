@@ -24,10 +24,11 @@ from ecs_hud.formats.toml import read_toml, write_toml
 from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.input import Claims, Controls, Mouse
 from ecs_hud.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
+from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.layouts import LayoutStack
 from ecs_hud.persist.recording import Recording, Rig, Stock
-from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, is_hosts
-from ecs_hud.persist.saves import SavedElements, SaveKeeper
+from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS
+from ecs_hud.persist.saves import CLOCK, SavedElements, SaveKeeper
 from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import ByteOrder, Overlay
 from ecs_hud.render.viewport import Mode, Viewport
@@ -36,7 +37,6 @@ from ecs_hud.systems.hierarchy import remove
 from ecs_hud.systems.stage import DisplayEntry, Stage
 from ecs_hud.systems.stage.display_list import explain
 
-CLOCK = "hud_clock"
 STOCK_SYSTEMS = (scale_ticks, apply_bindings, *CLOSING_SYSTEMS)
 
 
@@ -91,8 +91,6 @@ class Hud:
         add_stock_fonts(self.assets)
         self._stock = Stock(self.assets, (system.__name__ for system in STOCK_SYSTEMS))
         self.spawn(CLOCK, clock or Clock())
-        # A save must not override the tick rate that an install or a newer program sets.
-        self._saves.set_ups[CLOCK].settings = (Clock,)
 
     def __init_subclass__(cls, **options: Any) -> None:
         """Have each of the library's kits note what it starts with, which recordings leave out."""
@@ -139,6 +137,15 @@ class Hud:
         self._layouts.load(path, watch)
         self._rebind()
 
+    def unload_layout(self, path: PathLike) -> None:
+        """Take a layout, mod or string table away, as a restart without it would. Play is kept.
+
+        Raises:
+            HudError: it is not loaded, or a file over it needs it. Nothing is changed.
+        """
+        self._layouts.unload(path)
+        self._rebind()
+
     def reload_layouts(self) -> bool:
         """Apply the watched layouts that have changed on disk, keeping the state of play.
 
@@ -149,19 +156,24 @@ class Hud:
         return reloaded
 
     def spawn(
-        self, name: str, *components: object, saved: bool | Collection[type] = True
+        self,
+        name: str,
+        *components: object,
+        saved: bool | Collection[type] = True,
+        whole: bool = False,
     ) -> Entity:
-        """Create an element. One made before the first frame outlives loading an older save.
+        """Create an element. One made before the first frame is set-up, which no save undoes.
 
         Args:
             saved: False, or only some of its component types, leaves the rest out of saves.
+            whole: the values given here are state of play too, for a load to bring back.
         """
         if not isinstance(saved, bool) and not (
             isinstance(saved, Collection) and all(isinstance(kind, type) for kind in saved)
         ):
             raise HudError(f"saved is True, False or some component types, not {brief(saved)}.")
         entity = self.world.spawn(name, *components)
-        self._saves.note_spawn(entity, saved)
+        self._saves.note_spawn(entity, components, saved, whole)
         return entity
 
     def remove(self, name: str) -> None:
@@ -336,7 +348,9 @@ class Hud:
 
     def save(self, path: PathLike) -> None:
         """Write a snapshot as TOML, atomically."""
-        write_toml(path, self.snapshot())
+        snapshot = self.snapshot()
+        self._saves.plan(snapshot, self.kit, f"{path} is not written, as it would not load")
+        write_toml(path, snapshot)
 
     def load(self, path: PathLike) -> None:
         """Restore from a file that `save` wrote. A bad one changes nothing, as in `restore`."""
@@ -371,13 +385,12 @@ class Hud:
     def _restore(self, data: object, where: str) -> None:
         plan = self._saves.plan(data, self.kit, where)
         with blamed_on(where):
-            if plan.count(Clock) != 1:
-                raise HudError("it must hold one clock. The file is damaged.")
-            self._stage.check(plan.elements)
             self.check_save(plan.elements)
         plan.apply()
+        self._layouts.forget_dropped()
         self._rebind()
         self.after_restore()
+        plan.warn_of_left_out()
 
     def _rebind(self) -> None:
         if self._recording is not None:

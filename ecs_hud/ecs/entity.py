@@ -25,6 +25,8 @@ class Entity(int):
     sequence: int
     #: Its components by type, to read and not to change. Empty once it is deleted.
     parts: dict[type, Any]
+    #: For one spawned in play: False, or only some component types, leaves the rest out of saves.
+    saved: bool | tuple[type, ...] = True
 
     def __getitem__(self, kind: type[A]) -> A:
         """The component of that type, or a HudError."""

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
@@ -31,6 +31,7 @@ _UP_TO_A_SIGN = re.compile(
 )
 # tomllib quotes a key in full, however long, between the fault and its line.
 _LONG_MIDDLE = re.compile(r"(?<=^.{100}).{10,}(?=.{60}$)")
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _PLACE = re.compile(r"line (\d+), column (\d+)\)$")
 
 
@@ -98,10 +99,12 @@ def read_toml(
 
 def write_toml(path: PathLike, data: Mapping[str, Any]) -> None:
     """Write a TOML file atomically, or raise a HudError. One too large to read is not written."""
+    if _nests_too_deep(dict(data)):
+        raise HudError(f"{path} cannot be written as TOML: it nests over {MAX_NESTING} deep.")
     try:
-        text = tomli_w.dumps(data)
+        text = "".join(_lines(data))
         encoded = text.encode()
-    except (TypeError, ValueError, RecursionError) as error:
+    except (TypeError, ValueError) as error:
         raise HudError(f"{path} cannot be written as TOML: {error}.") from error
     _check_parts(text, str(path))
     if len(encoded) > MAX_FILE_BYTES:
@@ -109,3 +112,36 @@ def write_toml(path: PathLike, data: Mapping[str, Any]) -> None:
             f"{path} would have {len(encoded):,} bytes; the limit is {MAX_FILE_BYTES:,}. Save less."
         )
     write_atomically(path, encoded)
+
+
+def _lines(data: Mapping[str, Any]) -> Iterator[str]:
+    """A line for each value of a section or of its tables. tomli_w gives each number its own."""
+    sections: list[tuple[str, Mapping[str, Any]]] = []
+    for key, value in data.items():
+        if isinstance(value, dict):
+            sections.append((f"[{_key(key)}]", value))
+        elif value and isinstance(value, list) and all(isinstance(row, dict) for row in value):
+            sections += ((f"[[{_key(key)}]]", row) for row in value)
+        else:
+            yield f"{_key(key)} = {_inline(value)}\n"
+    for heading, table in sections:
+        yield f"\n{heading}\n"
+        for key, value in table.items():
+            if value and isinstance(value, dict):
+                yield from (f"{_key(key)}.{_key(k)} = {_inline(v)}\n" for k, v in value.items())
+            else:
+                yield f"{_key(key)} = {_inline(value)}\n"
+
+
+def _key(key: str) -> str:
+    return key if _BARE_KEY.fullmatch(key) else _inline(key)
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_key(key)} = {_inline(one)}" for key, one in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    text = tomli_w.dumps({"": value}).removeprefix('"" = ').removesuffix("\n")
+    # Text with very many dots could pass for a key that is too deep to read.
+    return text.replace(".", r"\u002e") if _DEEP_KEY.search(text) else text

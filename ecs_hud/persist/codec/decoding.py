@@ -1,11 +1,13 @@
 """From plain data to values, checking each against its annotation."""
 
 import contextlib
+import copy
 import dataclasses
 import enum
 import math
 import random
 import types
+import zlib
 from collections import ChainMap, deque
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, TypeVar
@@ -24,7 +26,8 @@ from ecs_hud.ecs.world import Entity
 from ecs_hud.errors import HudError, brief, unknown
 from ecs_hud.limits import MAX_NESTING
 from ecs_hud.persist.codec.arrays import MAX_ARRAY_BYTES, unpack_array
-from ecs_hud.persist.codec.registry import Registry
+from ecs_hud.persist.codec.fingerprint import same
+from ecs_hud.persist.codec.registry import Registry, is_hosts
 
 T = TypeVar("T")
 
@@ -36,7 +39,7 @@ class Decoder:
 
     Args:
         registry: the types that the data may name where no annotation does.
-        entities: finds an entity by name, for references.
+        entities: finds an entity by name, for references. A number other than 0 marks a dead one.
         by_hand: for files that people write. `false` stands for None, and `$` keys are refused.
         checked: whether to run the checks in annotations, such as `between`.
     """
@@ -44,7 +47,7 @@ class Decoder:
     def __init__(
         self,
         registry: Registry | None = None,
-        entities: Callable[[str], Entity] | None = None,
+        entities: Callable[[str, int], Entity] | None = None,
         *,
         by_hand: bool = False,
         checked: bool = True,
@@ -58,7 +61,8 @@ class Decoder:
 
     def record(self, kind: type[T], data: object, where: str, depth: int = 0) -> T:
         """Build a dataclass from a table. Missing fields take their defaults."""
-        return build(kind, self.fields(kind, data, where, depth), where)
+        make = build if self._by_hand else rebuild
+        return make(kind, self.fields(kind, data, where, depth), where)
 
     def fields(self, kind: type, data: object, where: str, depth: int = 0) -> dict[str, Any]:
         """Decode only the fields that a table gives."""
@@ -192,10 +196,12 @@ class Decoder:
             return None
         if "$float" in data:
             return float(data["$float"])
+        if "$text" in data:
+            return bytes.fromhex(data["$text"]).decode("utf-8", "surrogatepass")
         if "$bytes" in data:
             return bytes.fromhex(data["$bytes"])
         if isinstance(data.get("$entity"), str) and self._entities is not None:
-            return self._entities(data["$entity"])
+            return self._entities(data["$entity"], int(data.get("gone", 0)))
         if "$array" in data:
             array = unpack_array(data, MAX_ARRAY_BYTES - self.array_bytes)
             self.array_bytes += array.nbytes
@@ -225,6 +231,39 @@ def build(kind: type[T], values: Mapping[str, Any], where: str) -> T:
         if name in values:
             object.__setattr__(record, name, values[name])
     return record
+
+
+def rebuild(kind: type[T], values: Mapping[str, Any], where: str) -> T:
+    """As `build`, for values that a record held: its constructor cannot alter or refuse them."""
+    if not (dataclasses.is_dataclass(kind) and is_hosts(kind)):
+        return build(kind, values, where)
+    fields, given = fields_of(kind), values
+    if hasattr(kind, "__post_init__"):  # It may change a list in place.
+        values = {k: v if fields[k].transient else _copied(v) for k, v in values.items()}
+    try:
+        record = build(kind, given, where)
+    except HudError as error:
+        if error.__cause__ is None:  # A field is missing.
+            raise
+        record = kind.__new__(kind)
+        values = {key: one.default() for key, one in fields.items() if one.default} | dict(values)
+    for name, value in values.items():
+        if not hasattr(record, name) or not same(getattr(record, name), value):
+            object.__setattr__(record, name, value)
+    return record
+
+
+def _copied(value: object) -> object:
+    with contextlib.suppress(Exception):  # A bound field may hold any object of the host's.
+        return copy.deepcopy(value)
+    return value
+
+
+def dangling(name: str, number: int = 0) -> Entity:
+    """A reference to an entity that does not exist. Those of one name or number are equal."""
+    entity = Entity(-abs(number or 1 + zlib.crc32(name.encode(errors="replace"))))
+    entity.name, entity.sequence, entity.parts = name, 0, {}
+    return entity
 
 
 @contextlib.contextmanager

@@ -3,6 +3,7 @@
 import enum
 import math
 import random
+import re
 import types
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping
@@ -20,13 +21,14 @@ from ecs_hud.ecs.hints import (
     checks_of,
     options_of,
 )
-from ecs_hud.ecs.world import Entity
+from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, brief
 from ecs_hud.limits import MAX_NESTING
 from ecs_hud.persist.codec.arrays import pack_array
 from ecs_hud.persist.codec.registry import Registry
 
 _ANY = Option(Any)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _PLAIN = (types.NoneType, bool, int, float, str, Literal)
 
 
@@ -36,21 +38,32 @@ class Encoder:
     A value that could not be loaded again is a HudError now, while the older save still exists.
 
     Args:
+        world: tells which of the entities referred to still exist. By default, all do.
         transient: whether to encode transient fields too, as recordings do.
         checked: whether to refuse what the checks in an annotation would refuse on loading.
+        private: False refuses a record that has a private field.
     """
 
-    def __init__(self, registry: Registry, transient: bool = False, checked: bool = True) -> None:
-        self._registry = registry
-        self._transient = transient
-        self._checked = checked
+    def __init__(
+        self,
+        registry: Registry,
+        world: World | None = None,
+        *,
+        transient: bool = False,
+        checked: bool = True,
+        private: bool = True,
+    ) -> None:
+        self._registry, self._world = registry, world
+        self._transient, self._checked, self._private = transient, checked, private
 
     def record(self, record: object, where: str, depth: int = 0) -> dict[str, Any]:
         """Encode the fields of a dataclass. `where` names it in errors."""
         encoded = {}
         for name, field in fields_of(type(record)).items():
-            if field.transient and not self._transient:
+            if (field.transient and not self._transient) or not hasattr(record, name):
                 continue
+            if name.startswith("_") and not self._private:
+                raise HudError(f"{where}.{name} is private.")
             value = getattr(record, name)
             # TOML has no null, and a missing field takes its default anyway.
             if value is not None or field.default is None or field.default() is not None:
@@ -90,7 +103,8 @@ class Encoder:
 
     def _encode(self, value: Any, option: Option, where: str, depth: int) -> Any:
         if isinstance(value, Entity):
-            return {"$entity": value.name}
+            is_gone = self._world is not None and not self._world.entity_exists(value)
+            return {"$entity": value.name} | ({"gone": abs(value)} if is_gone else {})
         if isinstance(value, enum.Enum):
             member = value.value if isinstance(value, enum.Flag) else value.name
             return member if option.kind is type(value) else self._named(value, {"$is": member})
@@ -181,6 +195,8 @@ def _leaf(value: object, where: str) -> Any:
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else {"$float": str(value)}
     if isinstance(value, str):
+        if _SURROGATE.search(value):  # As in a file's name that is not UTF-8.
+            return {"$text": value.encode("utf-8", "surrogatepass").hex()}
         return str.__str__(value)
     if isinstance(value, int):
         if value.bit_length() > LARGEST_INTEGER_BITS:

@@ -59,6 +59,11 @@ def same(first: object, second: object) -> bool:
     return first is second or same_print(fingerprint(first), fingerprint(second))
 
 
+def is_equal(first: object, second: object) -> bool:
+    """As `same`, but a system that writes 8.0 over 8 has changed nothing."""
+    return first == second if {type(first), type(second)} == {int, float} else same(first, second)
+
+
 def same_print(first: object, second: object) -> bool:
     """Whether two fingerprints are equal. 1 and 1.0 are not, as they differ as text."""
     return first is second or (type(first) is type(second) and bool(first == second))

@@ -14,6 +14,7 @@ class Registry(Mapping[str, type]):
 
     def __init__(self, *kinds: type) -> None:
         self.kinds: dict[str, type] = {}
+        self._giving_way: set[type] = set()
         self.add(*kinds)
 
     def add(self, *kinds: type) -> None:
@@ -23,15 +24,23 @@ class Registry(Mapping[str, type]):
                     f"{brief(kind)} cannot be saved, as it is not a dataclass. Make it one, "
                     "or give the class `saved = False`."
                 )
-            self.kinds[saved_name(kind)] = kind
+            if kind not in self._giving_way:
+                self.kinds[saved_name(kind)] = kind
+
+    def give_way(self, kind: type, other_name: str) -> None:
+        """Let any other type take this one's name for good. It then has only the other name."""
+        self._giving_way.add(kind)
+        self.kinds[other_name] = kind
 
     def widened(self, values: Iterable[object]) -> "Registry":
         """A copy that also knows the types inside these values, and those that annotations name.
 
         A field such as a bare `list` does not say which enum it holds.
         """
-        wider = Registry(*_types_within([*self.values(), *values]))
-        wider.kinds |= self.kinds
+        wider, firm = Registry(), {n: k for n, k in self.items() if k not in self._giving_way}
+        wider._giving_way = self._giving_way
+        wider.add(*_types_within([*self.values(), *values]))
+        wider.kinds = self.kinds | wider.kinds | firm
         return wider
 
     def __getitem__(self, name: str) -> type:
@@ -42,6 +51,12 @@ class Registry(Mapping[str, type]):
 
     def __len__(self) -> int:
         return len(self.kinds)
+
+
+def is_hosts(code: object) -> bool:
+    """Whether a system or a class comes from outside the library. A demo is a host."""
+    module = str(getattr(code, "__module__", ""))
+    return not module.startswith("ecs_hud.") or module.startswith("ecs_hud.demos.")
 
 
 def _is_nameable(kind: object) -> bool:

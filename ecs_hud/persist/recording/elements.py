@@ -10,7 +10,7 @@ from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, brief
 from ecs_hud.persist.codec import Decoder, Registry
-from ecs_hud.persist.codec.decoding import build
+from ecs_hud.persist.codec.decoding import build, dangling
 from ecs_hud.persist.codec.fingerprint import fingerprint, same, same_print
 from ecs_hud.persist.recording.rig import is_hosts
 from ecs_hud.persist.recording.values import (
@@ -22,7 +22,6 @@ from ecs_hud.persist.recording.values import (
 )
 from ecs_hud.persist.saves.document import MAX_ELEMENTS
 from ecs_hud.persist.saves.editing import parts_of, set_fields
-from ecs_hud.persist.saves.plan import dangling
 
 #: The most that the arrays and art of a replay may hold at one time.
 MAX_HELD_BYTES = 1 << 30
@@ -179,5 +178,5 @@ class ElementWriter:
         else:
             set_fields(world, entity, kind, values)
 
-    def _entity(self, name: str) -> Entity:
-        return self._world[name] if name in self._world else dangling(self._world, name)
+    def _entity(self, name: str, gone: int) -> Entity:
+        return self._world[name] if name in self._world and not gone else dangling(name, gone)

@@ -9,6 +9,7 @@ from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.schedule import Schedule
 from ecs_hud.ecs.world import World
 from ecs_hud.geometry import Size
+from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.saves import SaveKeeper
 from ecs_hud.render.output import Output
 
@@ -55,9 +56,3 @@ class Rig:
             code = name if is_hosts(system) else getattr(system, "__name__", name)
             schedule.append((name if code == name else f"{name}={code}", is_hosts(system)))
         return schedule
-
-
-def is_hosts(code: object) -> bool:
-    """Whether a system or a class comes from outside the library. A demo is a host."""
-    module = str(getattr(code, "__module__", ""))
-    return not module.startswith("ecs_hud.") or module.startswith("ecs_hud.demos.")

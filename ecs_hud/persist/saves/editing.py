@@ -1,12 +1,12 @@
 """Changing components in place, since hosts hold on to them."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ecs_hud.ecs.fields import fields_of, saved_name
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.persist.codec.decoding import build
+from ecs_hud.persist.codec.decoding import rebuild
 
 
 def values_of(component: object) -> dict[str, Any]:
@@ -28,4 +28,12 @@ def set_fields(world: World, entity: Entity, kind: Any, values: Mapping[str, Any
             setattr(component, name, value)
     elif values:
         where = f"Element {entity.name!r}, {saved_name(kind)}"
-        world.add_component(entity, build(kind, {**values_of(component), **values}, where))
+        world.add_component(entity, rebuild(kind, {**values_of(component), **values}, where))
+
+
+def order_parts(world: World, entity: Entity, kinds: Iterable[type]) -> None:
+    """Have these components come in this order, which is that in which they are drawn."""
+    wanted = [kind for kind in kinds if kind in entity.parts]
+    if wanted != [kind for kind in entity.parts if kind in wanted]:
+        for kind in wanted:
+            world.add_component(entity, world.remove_component(entity, kind))

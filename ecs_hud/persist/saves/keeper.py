@@ -4,20 +4,21 @@ import copy
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from ecs_hud import components
-from ecs_hud.ecs.fields import fields_of, is_record, saved_name
+from ecs_hud.components import Clock, Timer, Visibility
+from ecs_hud.ecs.changes import Changes
+from ecs_hud.ecs.fields import is_record
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.errors import HudError, brief
-from ecs_hud.geometry import Rect
-from ecs_hud.persist.codec import Encoder, Registry
-from ecs_hud.persist.codec.decoding import build
+from ecs_hud.persist.codec import Registry
 from ecs_hud.persist.codec.fingerprint import same
-from ecs_hud.persist.saves.document import SavedElement, read_elements, write_elements
+from ecs_hud.persist.saves.document import Save, SavedElement, read_save, write_save
 from ecs_hud.persist.saves.editing import parts_of, values_of
-from ecs_hud.persist.saves.plan import NO_SET_UP, LoadPlan
-from ecs_hud.persist.saves.setup import Override, SetUp
+from ecs_hud.persist.saves.order import next_set_ups, set_up_of
+from ecs_hud.persist.saves.plan import LoadPlan
+from ecs_hud.persist.saves.setup import Override, Part, SetUp, saved_parts
+from ecs_hud.persist.saves.stock import stock_registry
+from ecs_hud.persist.saves.writing import ElementWriter
 
-_STOCK_TYPES = [kind for name in components.__all__ if is_record(kind := getattr(components, name))]
+CLOCK = "hud_clock"
 
 
 class SaveKeeper:
@@ -25,10 +26,11 @@ class SaveKeeper:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._registry = Registry(Rect, *_STOCK_TYPES)
+        self._registry = stock_registry()
         self.set_ups: dict[str, SetUp] = {}
-        #: True until the first frame, snapshot or load.
+        #: True until the first frame.
         self.setting_up = True
+        self._restructured: Changes | None = world.track()
 
     @property
     def registry(self) -> Registry:
@@ -36,103 +38,115 @@ class SaveKeeper:
         self._registry.add(*filter(is_record, self._world.component_types))
         return self._registry
 
-    def note_spawn(self, entity: Entity, saved: bool | Collection[type]) -> None:
+    def note_spawn(
+        self,
+        entity: Entity,
+        components: Collection[object],
+        saved: bool | Collection[type],
+        whole: bool,
+    ) -> None:
         """Remember an element that the program itself spawned."""
-        if self.setting_up or saved is not True:
-            parts = parts_of(self._world, entity)
-            kept = parts.keys() if saved is True else saved or ()
-            self.set_ups[entity.name] = SetUp(parts, tuple(parts.keys() - kept))
+        if not self.setting_up:
+            if saved is not True:
+                entity.saved = saved and tuple(saved)
+            return
+        unsaved: tuple[type, ...] = ()
+        if saved is not True:
+            unsaved = tuple({type(part) for part in components}.difference(saved or ()))
+            if Timer in unsaved and Visibility not in entity:
+                unsaved += (Visibility,)  # The timer is about to add one.
+        self.set_ups[entity.name] = SetUp(entity, components, unsaved, whole)
 
     def declare(
-        self,
-        name: str,
-        declared: Iterable[object],
-        overrides: Mapping[type, dict[str, Override]],
-        from_layout: bool,
+        self, name: str, declared: Iterable[object], overrides: Mapping[type, dict[str, Override]]
     ) -> None:
-        """Remember all that layouts now say of an element. `declared` must never change."""
-        if from_layout:
-            self.set_ups.setdefault(name, SetUp({})).from_layout = True
-        if (set_up := self.set_ups.get(name)) is None:
-            return
-        for kind in set_up.declared.keys() - set_up.settings:
-            set_up.components.pop(kind, None)
-            del set_up.declared[kind]
-        set_up.declared |= {type(component): component for component in declared}
+        """Remember all that layouts now say of a set-up element. `declared` must never change."""
+        set_up = self.set_ups[name]
+        was = {kind: set_up.modded(kind, one.values or {}) for kind, one in set_up.parts().items()}
+        live = self._live_parts(set_up)
+        held = {kind: part.component for kind, part in set_up.added.items()} | live
+        added = {kind: part for kind, part in set_up.added.items() if not part.from_layout}
+        for component in declared:
+            kind = type(component)
+            own = held[kind] if kind in held else copy.deepcopy(component)
+            added[kind] = Part(own, values_of(component), from_layout=True)
+        set_up.added = _in_order_of(live, added)
         set_up.overrides = dict(overrides)
-        parts = parts_of(self._world, self._world[name]) if name in self._world else {}
-        for kind, component in set_up.declared.items():
-            set_up.components[kind] = parts[kind] if kind in parts else copy.deepcopy(component)
+        now = {kind: set_up.modded(kind, one.values or {}) for kind, one in set_up.parts().items()}
+        set_up.loaded = [
+            (kind, key)
+            for kind, key in set_up.loaded
+            if kind in now and same(was.get(kind, {}).get(key), now[kind].get(key))
+        ]
 
     def end_set_up(self) -> None:
-        if self.setting_up:
-            self.setting_up = False
-            for name in list(self.set_ups):
-                if name in self._world:
-                    set_up = self.set_ups[name]
-                    parts = parts_of(self._world, self._world[name])
-                    set_up.components = {k: set_up.components[k] for k in set_up.declared} | parts
-                    for kind in parts.keys() & set_up.settings:
-                        set_up.declared[kind] = copy.deepcopy(parts[kind])
-                else:
-                    del self.set_ups[name]
+        self._settle()
+        self.setting_up = False
+        for name, set_up in list(self.set_ups.items()):
+            if not self._world.entity_exists(set_up.entity) and set_up.is_left_out():
+                del self.set_ups[name]
+
+    def saved_parts(self, entity: Entity, parts: Mapping[type, Any]) -> dict[type, Any]:
+        """Those of an entity's components that saves hold."""
+        if set_up := set_up_of(entity, self.set_ups):
+            return {kind: part for kind, part in parts.items() if set_up.saves(kind)}
+        return saved_parts(entity, parts)
 
     def snapshot(self, kit: str) -> dict[str, Any]:
-        self.end_set_up()
-        encoder, named = Encoder(self.registry), dict[str, type]()
-        saved = (self._element(entity, encoder, named) for entity in self._world.get_entities())
-        gone = (name for name in self.set_ups if name not in self._world)
-        removed = [name for name in gone if not self.set_ups[name].is_left_out]
-        return write_elements([element for element in saved if element], removed, kit)
+        self._settle()
+        world, entities = self._world, self._world.get_entities()
+        writer, before = ElementWriter(self.registry, world), next_set_ups(entities, self.set_ups)
+        rows: dict[str, SavedElement] = {}
+        for entity in entities:
+            live = parts_of(world, entity)
+            saved = self.saved_parts(entity, live)
+            if set_up := set_up_of(entity, self.set_ups):
+                if saved or not set_up.is_left_out():
+                    rows[entity.name] = writer.set_up(set_up, live)
+            elif saved or (not live and entity.saved is True):
+                rows[entity.name] = writer.played(entity.name, live, saved)
+                rows[entity.name].before = before[entity.name]
+        removed = [
+            name
+            for name, set_up in self.set_ups.items()
+            if not world.entity_exists(set_up.entity) and (name in rows or not set_up.is_left_out())
+        ]
+        ranks = [self.set_ups[one.name].rank for one in entities if one.name not in before]
+        order = [] if ranks == sorted(ranks) else [entity.name for entity in entities]
+        return write_save(Save(list(rows.values()), removed, order), kit)
 
     def plan(self, data: object, kit: str, where: str) -> LoadPlan:
         """Decode a snapshot without changing anything, or raise a HudError."""
-        self.end_set_up()
+        self._settle()
         registry = self.registry.widened(
             part
             for entity in self._world.get_entities()
-            for kind, part in parts_of(self._world, entity).items()
-            if self.set_ups.get(entity.name, NO_SET_UP).saves(kind)
+            for part in self.saved_parts(entity, parts_of(self._world, entity)).values()
         )
-        plan = LoadPlan(self._world, self.set_ups, registry, *read_elements(data, kit, where))
-        plan.check(where)
-        return plan
+        is_bare = self.set_ups.keys() <= {CLOCK}
+        save = read_save(data, kit, where)
+        return LoadPlan(self._world, self.set_ups, registry, save, is_bare, where)
 
-    def _element(
-        self, entity: Entity, encoder: Encoder, named: dict[str, type]
-    ) -> SavedElement | None:
-        set_up, parts = self.set_ups.get(entity.name, NO_SET_UP), parts_of(self._world, entity)
-        element = SavedElement(entity.name, from_layout=set_up.from_layout)
-        for kind in filter(set_up.saves, parts):
-            self._registry.add(kind)
-            name = saved_name(kind)
-            where = f"Element {brief(entity.name)}, {name}"
-            if named.setdefault(name, kind) is not kind:
-                raise HudError(
-                    f"{where}: {brief(kind)} and {brief(named[name])} would be saved under one "
-                    'name. Give yours another: `save_name: ClassVar[str] = "..."`.'
-                )
-            component, originals = parts[kind], {}
-            for field, override in set_up.overrides.get(kind, {}).items():
-                if same(getattr(component, field), override.value):
-                    originals[field] = override.original
-                else:
-                    element.played.append(f"{name}.{field}")
-            if originals:
-                component = build(kind, values_of(component) | originals, where)
-            if kind not in set_up.declared:
-                element.components[name] = encoder.record(component, where)
-            elif changes := _changes(component, set_up.declared[kind], encoder, where):
-                element.changes[name] = changes
-        lost = (kind for kind in set_up.components if kind not in parts and set_up.saves(kind))
-        element.without = list(map(saved_name, lost))
-        is_left_out = bool(parts) if set_up is NO_SET_UP else set_up.is_left_out
-        return None if is_left_out and not element.components else element
+    def _live_parts(self, set_up: SetUp) -> dict[type, Any]:
+        exists = self._world.entity_exists(set_up.entity)
+        return parts_of(self._world, set_up.entity) if exists else {}
+
+    def _settle(self) -> None:
+        """Count the components that the program has added so far, and its tick rate, as set up."""
+        if self._restructured is None:
+            return
+        for entity in self._restructured.changed:
+            if set_up := set_up_of(entity, self.set_ups):
+                live = self._live_parts(set_up)
+                added = {kind: Part(live[kind]) for kind in live.keys() - set_up.parts().keys()}
+                set_up.added = _in_order_of(live, added | dict(set_up.added))
+        self._world.untrack(self._restructured)
+        self._restructured = None
+        # A save must not override the tick rate that an install or a newer program sets.
+        if (set_up := self.set_ups.get(CLOCK)) and (clock := self._live_parts(set_up).get(Clock)):
+            beneath = {key: one.original for key, one in set_up.overrides.get(Clock, {}).items()}
+            set_up.added = {**set_up.added, Clock: Part(clock, values_of(clock) | beneath)}
 
 
-def _changes(component: object, declared: object, encoder: Encoder, where: str) -> dict[str, Any]:
-    return {
-        name: encoder.value(getattr(component, name), field.hint, f"{where}.{name}")
-        for name, field in fields_of(type(component)).items()
-        if not field.transient and not same(getattr(component, name), getattr(declared, name))
-    }
+def _in_order_of(live: Mapping[type, Any], parts: Mapping[type, Part]) -> dict[type, Part]:
+    return {kind: parts[kind] for kind in (*live, *parts) if kind in parts}

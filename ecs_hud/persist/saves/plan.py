@@ -1,22 +1,23 @@
 """Loading in two steps: decode and check everything, and only then change the world."""
 
-import copy
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from ecs_hud.ecs.fields import fields_of, is_record, saved_name
+from ecs_hud.components import Clock
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.errors import HudError, brief, unknown
+from ecs_hud.errors import HudError, brief, warn
 from ecs_hud.persist.codec import Decoder, Registry
-from ecs_hud.persist.codec.decoding import build
-from ecs_hud.persist.codec.fingerprint import same
-from ecs_hud.persist.saves.document import SavedElement
-from ecs_hud.persist.saves.editing import set_fields, values_of
-from ecs_hud.persist.saves.setup import SetUp
+from ecs_hud.persist.codec.decoding import dangling
+from ecs_hud.persist.saves.document import Save, SavedElement
+from ecs_hud.persist.saves.editing import order_parts, parts_of, set_fields, values_of
+from ecs_hud.persist.saves.order import next_set_ups, restore_order, set_up_of
+from ecs_hud.persist.saves.reading import LoadedElement
+from ecs_hud.persist.saves.setup import SetUp, is_saved, saved_parts
+from ecs_hud.persist.saves.stock import stored_name
 
 T = TypeVar("T")
 
-NO_SET_UP = SetUp({})
+_NAMES_LISTED = 100
 
 
 class SavedElements(dict[str, dict[type, Any]]):
@@ -37,151 +38,140 @@ class SavedElements(dict[str, dict[type, Any]]):
 
 
 class LoadPlan:
-    """A snapshot, decoded against one world but not yet applied to it."""
+    """A save, decoded against one world but not yet applied to it.
+
+    Args:
+        is_bare: whether the HUD has no set-up of its own, and so takes the save's.
+
+    Raises:
+        HudError: the save cannot be loaded.
+    """
 
     def __init__(
         self,
         world: World,
         set_ups: Mapping[str, SetUp],
         registry: Registry,
-        rows: list[SavedElement],
-        removed: list[str],
+        save: Save,
+        is_bare: bool,
+        where: str,
     ) -> None:
-        self._world, self._set_ups, self._registry = world, set_ups, registry
-        self._rows = {row.name: row for row in rows if row.name in set_ups or not row.from_layout}
-        gone = set(removed)
-        self._staying = self._rows.keys() | {
-            name
+        self._world, self._registry, self._save, self._where = world, registry, save, where
+        self._all_set_ups = set_ups
+        listed, removed = {row.name for row in save.elements}, set(save.removed)
+        #: The set-up elements that the HUD will have.
+        self._set_ups = {
+            name: set_up
             for name, set_up in set_ups.items()
-            if (name in world if set_up.is_left_out else name not in gone)
+            if (
+                name not in removed
+                if name in listed or not set_up.is_left_out()
+                else world.entity_exists(set_up.entity)
+            )
         }
-        self.elements = SavedElements()
-
-    def check(self, where: str) -> None:
-        """Fill `elements`, or raise a HudError. References are stand-ins at this point."""
+        takes_all = is_bare and save.version > 1
+        self._rows = {
+            row.name: row
+            for row in save.elements
+            if row.name in self._set_ups or takes_all or not row.supplied
+        }
         self._has_references = False
-        self._where = where
-        self._decode(Decoder(self._registry, self._stand_in))
-
-    def count(self, kind: type) -> int:
-        """How many elements would have a component of this type."""
-        kept = [
-            name
-            for name, set_up in self._set_ups.items()
-            if name in self._staying
-            and kind in set_up.components
-            and kind not in self.elements.get(name, ())
-            and not (name in self._rows and saved_name(kind) in self._rows[name].without)
+        self._loaded = self._decode(self._stand_in)
+        #: What the save holds. References to entities are stand-ins here.
+        self.elements = SavedElements({name: self._loaded[name].components for name in self._rows})
+        self._left_out = [row.name for row in save.elements if row.name not in self._rows] + [
+            f"{name}.{part}" for name, one in self._loaded.items() for part in one.dropped
         ]
-        return len(kept) + len(self.elements.all(kind))
+        if sum(Clock in one.components for one in self._loaded.values()) != 1:
+            raise HudError(f"{where}: it must hold one clock. The file is damaged.")
 
     def apply(self) -> None:
         """Change the world. Components are updated in place, since hosts hold on to them."""
         world = self._world
+        before = next_set_ups(world.get_entities(), self._all_set_ups)
         for entity in world.get_entities():
-            if entity.name not in self._staying and not self._is_left_alone(entity):
+            if self._must_go(entity):
                 world.delete_entity(entity)
-        returning = any(name in self._staying and name not in world for name in self._set_ups)
-        for name in (*self._set_ups, *self._rows):
-            if name in self._staying and name not in world:
-                world.spawn(name, *self._set_ups.get(name, NO_SET_UP).components.values())
+        for name, loaded in self._loaded.items():
+            if name not in world:
+                world.spawn(name, *(part.component for part in loaded.parts.values()))
         if self._has_references:
-            self._decode(Decoder(self._registry, self._entity))
-        for name, row in self._rows.items():
-            self._apply_element(world[name], row)
-        for name, set_up in self._set_ups.items():
-            if name in world and name not in self._rows and set_up.is_left_out:
-                self._apply_element(world[name], SavedElement(name))
-        if returning:
-            world.reorder(world[name] for name in self._set_ups if name in world)
+            self._loaded = self._decode(self._entity)
+        for name, loaded in self._loaded.items():
+            self._apply_element(world[name], loaded)
         world.reorder(world[name] for name in self._rows)
+        before |= {name: row.before for name, row in self._rows.items()}
+        restore_order(world, self._all_set_ups, before)
+        world.reorder(world[name] for name in self._save.order if name in world)
 
-    def _is_left_alone(self, entity: Entity) -> bool:
-        kinds = [type(component) for component in self._world.components_for_entity(entity)]
-        return (
-            entity.name not in self._set_ups
-            and bool(kinds)
-            and not any(map(NO_SET_UP.saves, kinds))
-        )
+    def warn_of_left_out(self) -> None:
+        """Name, in one warning, what the save has and this HUD no longer sets up."""
+        if names := self._left_out:
+            more = f" and {len(names) - _NAMES_LISTED:,} more" if len(names) > _NAMES_LISTED else ""
+            warn(
+                f"{self._where} has {', '.join(map(brief, names[:_NAMES_LISTED]))}{more}, which "
+                "this HUD does not set up. The load leaves that out. To keep an element, spawn it "
+                "with whole=True."
+            )
 
-    def _apply_element(self, entity: Entity, row: SavedElement) -> None:
-        world, loaded = self._world, self.elements.get(row.name, {})
-        set_up = self._set_ups.get(row.name, NO_SET_UP)
-        for kind in map(type, world.components_for_entity(entity)):
-            is_newer_than_save = kind in set_up.components and saved_name(kind) not in row.without
-            if kind not in loaded and set_up.saves(kind) and not is_newer_than_save:
+    def _must_go(self, entity: Entity) -> bool:
+        if entity.name in self._loaded:
+            return entity.saved is False  # It is another element of that name.
+        if set_up := set_up_of(entity, self._all_set_ups):
+            return not set_up.is_left_out()
+        live = parts_of(self._world, entity)
+        return bool(saved_parts(entity, live)) or (not live and entity.saved is True)
+
+    def _apply_element(self, entity: Entity, loaded: LoadedElement) -> None:
+        world, name = self._world, entity.name
+        live, set_up = parts_of(world, entity), self._set_ups.get(name)
+        without = self._rows[name].without if name in self._rows else ()
+        staying = [kind for kind in loaded.parts if stored_name(kind) not in without]
+        if set_up is not None:
+            is_back = set_up.entity is not entity
+            set_up.entity, set_up.loaded = entity, tuple(loaded.loaded)
+            for kind, overrides in loaded.overrides.items():
+                set_up.overrides[kind].update(overrides)
+            saved = list(filter(set_up.saves, live))
+            wanted = [kind for kind in staying if is_back or set_up.saves(kind)]
+        else:
+            if replaced := set_up_of(entity, self._all_set_ups):
+                replaced.entity = dangling(name)
+            if entity.saved is not True and not loaded.components.keys() <= set(entity.saved or ()):
+                entity.saved = True
+            saved, wanted = list(filter(is_saved, saved_parts(entity, live))), []
+        for kind in saved:
+            if kind not in loaded.components and kind not in staying:
                 world.remove_component(entity, kind)
-        for kind, component in loaded.items():
-            if kind not in entity and kind in set_up.components:
-                world.add_component(entity, set_up.components[kind])
+        for kind in wanted:
+            if kind not in live:
+                world.add_component(entity, loaded.parts[kind].component)
+        for kind, component in loaded.components.items():
             if kind in entity:
                 set_fields(world, entity, kind, values_of(component))
             else:
                 world.add_component(entity, component)
+        if set_up is None or not live.keys() >= set(wanted):
+            order_parts(world, entity, staying if set_up else loaded.components)
 
-    def _decode(self, decoder: Decoder) -> None:
-        for name, row in self._rows.items():
-            set_up = self._set_ups.get(name, NO_SET_UP)
-            declared = {
-                kind_name: row.changes.get(kind_name, {})
-                for kind_name in map(saved_name, set_up.declared)
-                if kind_name not in row.without
-            }
-            loaded = self.elements[name] = dict[type, Any]()
-            for kind_name, fields in {**declared, **row.components}.items():
-                where = f"{self._where}: element {brief(name)}"
-                kind = self._kind(kind_name, set_up, where)
-                if set_up.saves(kind):
-                    where = f"{where}, {kind_name}"
-                    values = self._start_values(name, kind) | decoder.fields(kind, fields, where)
-                    loaded[kind] = build(kind, values, where)
-                    if overridden := _overridden(loaded[kind], set_up, row):
-                        loaded[kind] = build(kind, values | overridden, where)
-
-    def _start_values(self, name: str, kind: type) -> dict[str, Any]:
-        """What fills the fields that a save leaves out, where their defaults will not do."""
-        if (declared := self._set_ups.get(name, NO_SET_UP).declared.get(kind)) is not None:
-            return copy.deepcopy(values_of(declared))
-        current: Any = (
-            self._world.try_component(self._world[name], kind) if name in self._world else None
-        )
-        return {
-            field: getattr(current, field)
-            for field, info in fields_of(kind).items()
-            if current is not None and info.transient and info.default is None
-        }
-
-    def _kind(self, name: str, set_up: SetUp, where: str) -> type:
-        for kind in set_up.components:
-            if saved_name(kind) == name and is_record(kind):
-                return kind
-        if name not in self._registry or not is_record(self._registry[name]):
-            raise HudError(
-                f"{unknown('component', name, self._registry, where)} "
-                "If it is one of yours, pass its class to hud.register before loading."
+    def _decode(self, entities: Callable[[str, int], Entity]) -> dict[str, LoadedElement]:
+        world, decoder, loaded = self._world, Decoder(self._registry, entities), {}
+        for name in self._set_ups | self._rows:
+            loaded[name] = LoadedElement(
+                self._rows.get(name) or SavedElement(name),
+                self._set_ups.get(name),
+                parts_of(world, world[name]) if name in world else {},
+                decoder,
+                self._registry,
+                self._save.version,
+                self._where,
             )
-        return self._registry[name]
+        return loaded
 
-    def _stand_in(self, name: str) -> Entity:
+    def _stand_in(self, name: str, gone: int) -> Entity:
         self._has_references = True
-        return dangling(self._world, str(name))
+        return dangling(name, gone)
 
-    def _entity(self, name: str) -> Entity:
-        return self._world[name] if name in self._staying else dangling(self._world, str(name))
-
-
-def dangling(world: World, name: str) -> Entity:
-    """A reference to an entity that does not exist."""
-    entity = Entity(0)
-    entity.name, entity.sequence, entity.parts = name, 0, {}
-    return entity
-
-
-def _overridden(component: object, set_up: SetUp, row: SavedElement) -> dict[str, Any]:
-    """The layouts' values for the fields that a save holds as the program set them up."""
-    return {
-        field: copy.deepcopy(override.value)
-        for field, override in set_up.overrides.get(type(component), {}).items()
-        if same(getattr(component, field), override.original)
-        and f"{saved_name(type(component))}.{field}" not in row.played
-    }
+    def _entity(self, name: str, gone: int) -> Entity:
+        is_here = name in self._world and not gone
+        return self._world[name] if is_here else dangling(name, gone)

@@ -1,7 +1,9 @@
+import warnings
+
 import pytest
 
-from ecs_hud import Hud, HudWarning
-from ecs_hud.components import Anchor, Bar, Sprite, Text, Timer, Visibility
+from ecs_hud import Hud, HudError, HudWarning
+from ecs_hud.components import Anchor, Bar, Number, Sprite, Text, Timer, Tween, Visibility
 from ecs_hud.testing import picture, shown
 from tests.persist.layouts.writing import BASE, BLUE, GREEN, everything, strip, write, write_base
 
@@ -124,7 +126,7 @@ def test_an_old_save_does_not_undo_a_new_layout(hud, tmp_path):
     later.restore(save)
 
     assert (later["health"][Anchor].x, later["title"][Timer].left) == (20, 4)
-    assert later["health"][Bar] == Bar(40, 50, size=(100, 6), color="#00ff00")
+    assert later["health"][Bar] == Bar(0, 50, size=(100, 6), color="#00ff00")
 
 
 def own_hud(*layouts):
@@ -142,7 +144,8 @@ def test_a_save_neither_holds_a_mod_nor_undoes_one(tmp_path):
     modded.update(1)
     plain_save, modded_save = plain.snapshot(), modded.snapshot()
 
-    plain.restore(modded_save)
+    with pytest.warns(HudWarning, match="'added'"):
+        plain.restore(modded_save)
     modded.restore(plain_save)
 
     assert plain.world.components_for_entity(plain["own"]) == (Anchor(1, 7), Text("mine"))
@@ -157,3 +160,116 @@ def test_play_that_returns_a_modded_field_to_its_original_is_saved(tmp_path):
     played["own"][Anchor].x = 1
     fresh.restore(played.snapshot())
     assert fresh["own"][Anchor].x == 1
+
+
+HEALTH = "[elements.health]\nanchor = {}\nbar = {}\n"
+SCORE = "[elements.score]\nanchor = {x = 9}\n[elements.score.number]\nvalue = 5\nprefix = '$'\n"
+
+
+def reloaded(hud, folder, text, name="hud.toml"):
+    write(folder, text, name)
+    assert hud.reload_layouts()
+    hud.step()
+    return hud
+
+
+def test_a_new_element_comes_before_what_the_program_spawned_after_its_file(tmp_path):
+    hud = Hud()
+    hud.spawn("first", Text("a"))
+    hud.load_layout(write(tmp_path, HEALTH), watch=True)
+    hud.spawn("label", Text("HP"))
+    hud.step()
+    hud.spawn("hit", Text("12"))
+    hud.load_layout(write(tmp_path, "", "mod.toml"), watch=True)
+    hud.spawn("miss", Text("0"))
+
+    reloaded(hud, tmp_path, "[elements.added.bar]", "mod.toml")
+    reloaded(hud, tmp_path, "[elements.back.bar]\n" + HEALTH + "[elements.front.bar]")
+    assert " ".join(shown(hud)) == "first back health front label hit added miss"
+
+
+def test_the_drawables_of_one_element_follow_the_file(tmp_path):
+    hud = Hud.from_layout(write(tmp_path, "[elements.a]\ntext.text = 'on top'"), watch=True)
+    reloaded(hud, tmp_path, "[elements.a]\nbar = {}\ntext.text = 'on top'")
+    assert [entry.text for entry in hud.display_list] == [None, "on top"]
+
+
+@pytest.mark.parametrize("lines", range(len((HEALTH + SCORE).splitlines())))
+def test_a_file_cut_at_any_line_loses_no_state(tmp_path, lines):
+    whole = HEALTH + SCORE
+    hud = Hud.from_layout(write(tmp_path, whole), watch=True)
+    score, timer = hud["score"][Number], Timer(9, held=True)
+    score.value = 900
+    hud.world.add_component(hud["score"], timer)
+
+    write(tmp_path, "\n".join(whole.splitlines()[:lines]))
+    with warnings.catch_warnings(action="ignore"):
+        hud.reload_layouts()
+    hud.step()
+    reloaded(hud, tmp_path, whole)
+
+    score.value += 1
+    assert (shown(hud)["score"].text, shown(hud)["score"].x) == ("$901", 9)
+    assert hud["score"][Timer] is timer
+
+
+def test_a_half_written_mod_loses_no_state(tmp_path):
+    text = "elements.own.anchor = {x = 50, y = 60}"
+    hud = own_hud()
+    hud.load_layout(write(tmp_path, text), watch=True)
+    hud["own"][Anchor].x = 7
+    reloaded(reloaded(hud, tmp_path, ""), tmp_path, text)
+    assert hud["own"][Anchor] == Anchor(7, 60)
+
+
+def test_an_element_that_play_deleted_does_not_return_with_a_half_written_file(tmp_path):
+    hud = Hud.from_layout(write(tmp_path, HEALTH + SCORE), watch=True)
+    save = hud.snapshot()
+    hud.remove("score")
+    reloaded(reloaded(hud, tmp_path, HEALTH), tmp_path, HEALTH + SCORE)
+    assert "score" not in hud
+    hud.restore(save)
+    assert shown(hud)["score"].text == "$5"
+
+
+def test_a_tween_follows_an_edit_of_either_end(tmp_path):
+    text = "[elements.a]\nbar = {{}}\nanchor.x = {}\n[elements.a.tween]\nto.anchor.x = {}\n{}"
+    hud = Hud.from_layout(write(tmp_path, text.format(0, 100, "")), watch=True)
+    hud.update(1)
+    assert reloaded(hud, tmp_path, text.format(0, 200, ""))["a"][Anchor].x == 200
+    assert reloaded(hud, tmp_path, text.format(50, 200, ""))["a"][Anchor].x == 200
+    assert hud["a"][Tween].start == {"anchor.x": 50}
+
+
+def test_unloading_a_mod_undoes_it_and_keeps_play(hud, mod, tmp_path):
+    hud.spawn("own", Anchor(1, 2), Text("mine"), Visibility())
+    before, pixels = everything(hud), picture(hud)
+    mod("""
+        viewport.scale = 2
+        fonts.big.size = 30
+        strings.title = "MOD"
+        [elements]
+        health = {anchor.x = 50, hidden = true}
+        own = {anchor.y = 70, text.font = "big", timer = {}}
+        added.bar = {}
+    """)
+    hud.step(0)
+    hud.unload_layout(tmp_path / "mod.toml")
+    assert everything(hud)[:5] == before[:5]
+    assert (picture(hud) == pixels).all()
+
+    write(tmp_path, "strings.title = 'AGAIN'", "mod.toml")
+    assert not hud.reload_layouts()
+    with pytest.raises(HudError, match=r"unknown layout .*mod\.toml"):
+        hud.unload_layout(tmp_path / "mod.toml")
+
+
+def test_a_layout_that_a_mod_needs_is_unloaded_only_after_it(hud, mod, tmp_path):
+    mod("elements.title.hidden = true")
+    before = everything(hud)
+    with pytest.raises(HudError, match=r"hud\.toml cannot be unloaded: .*mod\.toml.*'title'"):
+        hud.unload_layout(tmp_path / "hud.toml")
+    assert everything(hud) == before
+    for name in ("mod.toml", "hud.toml"):
+        hud.unload_layout(tmp_path / name)
+    assert (hud.display_list, hud.size) == ([], (640, 480))

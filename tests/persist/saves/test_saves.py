@@ -138,10 +138,9 @@ def test_what_a_newer_program_sets_up_outlives_an_older_save():
     hud.spawn("new", Text("new"))
     hud.world.add_component(hud["bar"], Fade())
     hud.world.single(Clock).ticks_per_second = 12
-    del save["elements"][1]["components"]["bar"]["maximum"]
     hud.restore(save)
 
-    assert ("new" in hud, Fade in hud["bar"], hud["bar"][Bar].maximum) == (True, True, 100)
+    assert ("new" in hud, Fade in hud["bar"]) == (True, True)
     assert hud.world.single(Clock).ticks_per_second == 12
 
 
@@ -214,20 +213,20 @@ def test_two_classes_of_one_name_are_refused_when_saving(tmp_path):
 
 
 def component(save, element, name):
-    return next(row for row in save["elements"] if row["name"] == element)["components"][name]
+    row = next(row for row in save["elements"] if row["name"] == element)
+    return (row.get("changes", {}) | row.get("components", {}))[name]
 
 
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda save: save.update(version=2), "version 2, from a newer ecs_hud"),
+        (lambda save: save.update(version=3), "version 3, from a newer ecs_hud"),
         (lambda save: save.update(format="other"), "is not an ecs-hud save"),
         (lambda save: save.update(kit="redguard"), "saved by the 'redguard' kit"),
         (lambda save: save["elements"][0].update(without=["clock"]), "must hold one clock"),
         (lambda save: save["elements"].pop(), "cut short"),
         (lambda save: save["elements"][-1].update(name="bar"), "lists an element twice"),
         (lambda save: component(save, "foe", "anchor").update(x="a"), "'foe', anchor.x: expected"),
-        (lambda save: component(save, "hint", "text").update(font="a"), "unknown font 'a'"),
         (lambda save: component(save, "hint", "fade").update(level=2), "out of range"),
         (lambda save: component(save, "radar", "radar").update(target={"$entity": []}), "target"),
         (lambda save: component(save, "radar", "radar")["blips"].update(data="AA"), "damaged"),
