@@ -143,7 +143,7 @@ class ElementChange:
             if kind in before.declared:
                 old = before.declared[kind]
             else:
-                old, played = after.dropped.pop(kind, None) or (component, copy.deepcopy(component))
+                old, played = after.dropped.pop(kind, (component, copy.deepcopy(component)))
                 if played is not None:
                     world.add_component(entity, played)
                     if kind is Tween:

@@ -12,7 +12,7 @@ from ecs_hud.errors import HudError, brief
 from ecs_hud.persist.codec import Decoder, Registry
 from ecs_hud.persist.codec.decoding import build, dangling
 from ecs_hud.persist.codec.fingerprint import fingerprint, same, same_print
-from ecs_hud.persist.recording.rig import is_hosts
+from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.recording.values import (
     StandInDecoder,
     encode,

@@ -13,10 +13,11 @@ from ecs_hud.ecs.frame import Input
 from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.files import PathLike
 from ecs_hud.persist.codec.fingerprint import ATOMS, fingerprint, same_print
+from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.recording.art import ArtTracker
 from ecs_hud.persist.recording.elements import ElementTracker
 from ecs_hud.persist.recording.file import FORMAT, VERSION, EntryWriter
-from ecs_hud.persist.recording.rig import Rig, is_hosts
+from ecs_hud.persist.recording.rig import Rig
 from ecs_hud.persist.recording.values import encode, encode_for_display
 
 _DRAWING = ("draw", "overlay")

@@ -14,7 +14,7 @@ from ecs_hud.limits import MAX_TEXT_LENGTH
 from ecs_hud.persist.codec import Decoder, Encoder, Registry
 from ecs_hud.persist.codec.arrays import pack_array, unpack_array
 from ecs_hud.persist.codec.fingerprint import ATOMS, LONGEST_VECTOR
-from ecs_hud.persist.recording.rig import is_hosts
+from ecs_hud.persist.codec.registry import is_hosts
 
 _PLAIN = ATOMS | {dict, *COLLECTIONS.values()}
 

@@ -48,7 +48,7 @@ class SaveKeeper:
         """Remember an element that the program itself spawned."""
         if not self.setting_up:
             if saved is not True:
-                entity.saved = saved and tuple(saved)
+                entity.saved = tuple(saved) if saved else False
             return
         unsaved: tuple[type, ...] = ()
         if saved is not True:

@@ -74,8 +74,9 @@ class SetUp:
         spawned: list[object] = []
         for component in components:
             spawned.append(component)
-            if self._has_values(type(component)):
-                spawned += _reader(type(component))(component)
+            kind: type = type(component)
+            if self._has_values(kind):
+                spawned += _reader(kind)(component)
         # Each component and then its values: for thousands of elements, one tuple is the cheapest.
         self._spawned = tuple(spawned)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ecs_hud.binding.paths import migrate_path
 from ecs_hud.ecs.fields import fields_of, saved_name
 
 #: The stock types, each with the fields that it left out while they were None.
@@ -34,7 +35,15 @@ def migrate_element(row: Mapping[str, Any]) -> dict[str, Any]:
     migrated = {**row, "supplied": row.get("from_layout", False), "bound": []}
     for key in ("components", "changes"):
         tables = row.get(key)
-        bind = tables.get("bind") if isinstance(tables, Mapping) else None
-        if isinstance(bind, Mapping) and isinstance(paths := bind.get("paths"), Mapping):
+        if isinstance(tables, Mapping) and (paths := migrated_paths(tables.get("bind"))):
+            migrated[key] = {**tables, "bind": {**tables["bind"], "paths": paths}}
             migrated["bound"] += paths
     return migrated
+
+
+def migrated_paths(bind: object) -> dict[str, Any]:
+    """The paths of a Bind's table. Each was a path, even if it now reads as an expression."""
+    paths = bind.get("paths") if isinstance(bind, Mapping) else None
+    if not isinstance(paths, Mapping):
+        return {}
+    return {key: migrate_path(one) if isinstance(one, str) else one for key, one in paths.items()}

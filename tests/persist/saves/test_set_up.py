@@ -273,3 +273,13 @@ def test_a_save_of_version_1_opens_whole_over_a_new_set_up():
     assert (hud["hint"][Text], hud["hint"][Anchor]) == (Text("Žluť"), Anchor(4, 20))
     assert hud["bar"][Bar].value == 35.3125
     assert list(hud.world)[1:5] == ["bar", "hint", "news", "radar"]
+
+
+def test_a_binding_of_version_1_is_a_path_even_with_a_space():
+    parts = {"number": {}, "bind": {"paths": {"number.value": "bag.magic sword"}}}
+    rows = [{"name": "swords", "components": parts}]
+    hud = Hud()
+    hud.bind("bag", {"magic sword": 3})
+    header = {"format": "ecs-hud save", "version": 1, "kit": "hud"}
+    hud.restore(header | {"elements": rows, "end": {"elements": 1}})
+    assert texts(run(hud)) == ["3"]
