@@ -110,9 +110,9 @@ def test_a_failed_load_or_reload_changes_nothing(hud, tmp_path):
     before = state(hud)
     for text, cause in (
         (good[:last], "slot.toml"),
-        (good.replace("version = 1", "version = 2", 1), "version 2, from a newer ecs_hud"),
+        (good.replace("version = 2", "version = 3", 1), "version 3, from a newer ecs_hud"),
         (good.replace(f'kit = "{hud.kit}"', 'kit = "other"', 1), "the 'other' kit"),
-        (good.replace("\n[end]", "\n[elements.components.nonsense]\n[end]"), "nonsense"),
+        (good.replace("\n[end]", "components.nonsense = {}\n[end]"), "nonsense"),
     ):
         path.write_text(text, "utf-8")
         with pytest.raises(HudError, match=cause):

@@ -147,5 +147,5 @@ def demo_hud(config: Path, watch: bool) -> CockpitHud:
     for action, controls in _CONTROLS.items():
         hud.controls.bind(action, *controls)
     notice = Text(color="#ffd060", shadow=(0, 0, 0), wrap_width=600)
-    hud.spawn("notice", Anchor(12, 10, pin="top_left"), notice, Timer(), Layer(100))
+    hud.spawn("notice", Anchor(12, 10, pin="top_left"), notice, Timer(), Layer(100), saved=False)
     return hud

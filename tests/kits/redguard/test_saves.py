@@ -105,7 +105,7 @@ def test_a_bad_save_changes_nothing(played, hud, tmp_path):
         ('torch = "out"', 'torch = "wet"'),
         ('name = "player"', 'name = "player"\nwithout = 3'),
         ('kit = "redguard"', 'kit = "blupi"'),
-        ("version = 1", "version = 99"),
+        ("version = 2", "version = 99"),
         (good[len(good) // 2 :], ""),
     ):
         assert old in good
