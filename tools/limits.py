@@ -7,7 +7,6 @@ within the limits is refused, one past them is read, or a cap below is passed.
 import json
 import multiprocessing
 import re
-import resource
 import shutil
 import struct
 import sys
@@ -238,6 +237,8 @@ class Cost(NamedTuple):
 
 
 def _peak_mebibytes() -> float:
+    import resource  # Windows has none, and the tests import the cases above.
+
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (1 << (20 if sys.platform == "darwin" else 10))
 

@@ -7,8 +7,7 @@ import pytest
 
 from ecs_hud.errors import HudError
 from ecs_hud.formats.files import find_inside, read_bytes, require_inside, write_atomically
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or file modes")
+from tests.support import link
 
 
 @pytest.fixture
@@ -47,10 +46,9 @@ def test_path_may_not_leave_the_folder(folder, name):
         find_inside(folder, name)
 
 
-@posix_only
 def test_link_may_stay_inside_but_not_lead_out(folder):
-    (folder / "in").symlink_to("System")
-    (folder / "out").symlink_to("..")
+    link(folder / "in", "System")
+    link(folder / "out", "..")
     assert find_inside(folder, "in/café art.gxa").read_bytes() == b"art"
     with pytest.raises(HudError, match="leads outside this folder"):
         find_inside(folder, "out/private")
@@ -74,7 +72,7 @@ def test_unusable_path_is_refused(tmp_path, monkeypatch, path):
     assert list(tmp_path.iterdir()) == []
 
 
-@posix_only
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
 def test_pipe_is_refused_rather_than_waited_on(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(HudError, match="is not a file"):
@@ -83,14 +81,13 @@ def test_pipe_is_refused_rather_than_waited_on(tmp_path):
         write_atomically(tmp_path / "pipe", b"new")
 
 
-@posix_only
+@pytest.mark.skipif(os.name != "posix", reason="this system has no file modes")
 def test_write_keeps_the_mode_and_follows_a_link(save):
     save.chmod(0o640)
-    link = save.with_name("link")
-    link.symlink_to(save)
-    write_atomically(link, b"new")
+    link(other := save.with_name("link"), save)
+    write_atomically(other, b"new")
     assert (save.read_bytes(), save.stat().st_mode & 0o777) == (b"new", 0o640)
-    assert link.is_symlink()
+    assert other.is_symlink()
 
 
 def test_read_only_file_is_not_replaced(save):

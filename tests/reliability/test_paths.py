@@ -4,18 +4,12 @@ import pytest
 
 from ecs_hud import HudError
 from tests.reliability.text_files import ART, KINDS, NAMING_A_PATH
+from tests.support import link
 
 WAYS_OUT = [
     *("../out.png", "..\\out.png", "sub/../../out.png", "{outside}/out.png"),
     *("C:\\out.png", "C:out.png", "\\out.png", "linked.png", "LINKED.PNG", "door/out.png"),
 ]
-
-
-def link(path, target):
-    try:
-        path.symlink_to(target, target.is_dir())
-    except OSError:
-        pytest.skip("this system does not allow links")
 
 
 @pytest.mark.parametrize("way", WAYS_OUT)

@@ -72,10 +72,12 @@ def test_in_what_the_command_prints_of_a_files_text(tmp_path, monkeypatch, capsy
     assert f"{MARKUP}\\x1b[2J" in printed_by(arguments, monkeypatch, capsys)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="no file name holds control codes")
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_in_what_the_command_prints_of_a_files_name(tmp_path, monkeypatch, capsys, kind):
-    path = kind.write(tmp_path / f"[bold]{CODES}", encode=lambda _: b"\xff\xfe\0\xd8")
+    try:
+        path = kind.write(tmp_path / f"[bold]{CODES}", encode=lambda _: b"\xff\xfe\0\xd8")
+    except OSError:
+        pytest.skip("no file name holds control codes on this system")
     printed = printed_by(["check", path], monkeypatch, capsys)
     # An install's report names files relative to it, so that it can be shared.
     assert ("SYSTEM.INI" if kind is KINDS["ini"] else "[bold]\\x1b[2J") in printed

@@ -45,7 +45,7 @@ def test_a_missing_or_cut_file_is_named(install, tmp_path):
 def test_an_inconsistent_install_is_refused_with_the_place(install, build, change, message):
     change(install)
 
-    with pytest.raises(HudError, match=message):
+    with pytest.raises(HudError, match=f"(?i){message}"):  # As the file system spells names.
         build()
 
 
@@ -128,7 +128,7 @@ def test_the_screens_work_without_their_art(install, build):
 
 def test_damaged_screen_art_is_a_warning(install, tmp_path):
     (install.write(tmp_path) / "system/logpaper.gxa").write_bytes(b"BMHD")
-    with pytest.warns(HudWarning, match=r"logpaper\.gxa.*Plain art"):
+    with pytest.warns(HudWarning, match=r"(?i)logpaper\.gxa.*Plain art"):
         hud = RedguardHud(tmp_path)
     tap(hud, "logbook")
 

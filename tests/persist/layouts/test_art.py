@@ -13,6 +13,7 @@ from ecs_hud.kits.redguard import RedguardHud
 from ecs_hud.testing import picture, shown
 from tests.formats.damage import memory_under
 from tests.persist.layouts.writing import BLUE, GREEN, RED, strip, write
+from tests.support import link
 
 
 def colors(sheet):
@@ -97,15 +98,16 @@ def test_fallbacks_chain_in_any_order_and_may_loop(hud, mod, tmp_path):
     assert hud.assets.text_width("pixel", "A剣") == 6 + 4
 
 
-@pytest.mark.parametrize("name", ["../secret.png", "..\\\\secret.png", "{outside}", "link.png"])
+@pytest.mark.parametrize("name", ["../secret.png", "..\\secret.png", "{outside}", "link.png"])
 @pytest.mark.parametrize("key", ["sheets.a.file", "fonts.a.file", "sheets.a.folder"])
 def test_no_path_leaves_the_layouts_folder(hud, tmp_path, name, key):
     folder = tmp_path / "mod"
     folder.mkdir()
     strip(tmp_path / "secret.png")
     (tmp_path / "manifest.toml").write_text("frames = []")
-    (folder / "link.png").symlink_to(tmp_path if "folder" in key else tmp_path / "secret.png")
-    path = write(folder, f'{key} = "{name.format(outside=tmp_path / "secret.png")}"')
+    if name == "link.png":
+        link(folder / name, tmp_path if "folder" in key else tmp_path / "secret.png")
+    path = write(folder, f"{key} = '{name.format(outside=tmp_path / 'secret.png')}'")
     with pytest.raises(HudError, match=rf"{key}: .*leads outside"):
         hud.load_layout(path)
 
