@@ -1,8 +1,8 @@
 """Data only: the common components. Each kit keeps its own in a folder here."""
 
-from ecs_hud.components.binding import Bind
+from ecs_hud.components.binding import Bind, Repeat
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite, Text, Tile
-from ecs_hud.components.placement import Anchor, Clip, Hidden, Layer, Visibility
+from ecs_hud.components.placement import Anchor, Clip, Copy, Hidden, Layer, Visibility
 from ecs_hud.components.timing import Animation, Clock, Fade, Timer, Tween
 from ecs_hud.components.widgets import Bar, Gauge, IconRow, Number, Panel, Toasts
 from ecs_hud.draw.figures import Arc, Box, Circle, Line, Polygon
@@ -20,6 +20,7 @@ __all__ = [
     "Circle",
     "Clip",
     "Clock",
+    "Copy",
     "Fade",
     "Gauge",
     "Hidden",
@@ -29,6 +30,7 @@ __all__ = [
     "Number",
     "Panel",
     "Polygon",
+    "Repeat",
     "Scene",
     "Shape",
     "Sprite",

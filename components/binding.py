@@ -23,3 +23,19 @@ class Bind(Watched):
     why: str = field(default=NO_VALUE, metadata=TRANSIENT)
     #: The messages last read for a `Toasts`, which are not posted again.
     posted: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Repeat(Watched):
+    """Keeps one copy of a template, as this element's child, for each item of a collection."""
+
+    #: A path or an expression for the collection: a list, dict, set, group, array or range.
+    over: str
+    #: A template's name.
+    template: str
+    #: What the copy's bindings call its item. They also have `index` and `key`.
+    each: str = "item"
+    #: A path or an expression that tells the items apart; by default the index, or a dict's key.
+    key: str | None = None
+    #: How the copies' parts are named.
+    names: str = "{repeat}/{key}/{part}"

@@ -1,7 +1,7 @@
 """Where an element is, whether it shows, and what it lies over. Each is optional."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
 from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.world import MAIN_OUTPUT
@@ -72,8 +72,21 @@ class Layer(Watched):
 
 
 @dataclass(slots=True)
-class Copy:
+class Copy(Watched):
     """Marks an element made from a template. It is drawn at its parent's place in the order."""
+
+    #: Its item's key; or the number of a one-off copy.
+    key: int | str = 0
+    #: The name of the element whose `Repeat` made it; None for a one-off copy.
+    repeat: str | None = None
+    #: The template's name.
+    template: str = ""
+    #: Which of the template's parts it is.
+    part: str = ""
+    #: Whether its item has gone, and it is fading out with the values that it had.
+    leaving: bool = False
+    #: The plain values that a one-off copy was given, if its bindings still read them.
+    values: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

@@ -32,12 +32,15 @@ from ecs_hud.persist.saves import CLOCK, SavedElements, SaveKeeper
 from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import ByteOrder, Overlay
 from ecs_hud.render.viewport import Mode, Viewport
-from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
+from ecs_hud.systems import BEFORE_BINDINGS, CLOSING_SYSTEMS, apply_bindings, scale_ticks
+from ecs_hud.systems.binding.one_offs import spawn_copy
+from ecs_hud.systems.binding.repeat import Repeater
+from ecs_hud.systems.binding.templates import checked_template
 from ecs_hud.systems.hierarchy import remove
 from ecs_hud.systems.stage import DisplayEntry, Stage
 from ecs_hud.systems.stage.display_list import explain
 
-STOCK_SYSTEMS = (scale_ticks, apply_bindings, *CLOSING_SYSTEMS)
+STOCK_SYSTEMS = (scale_ticks, *BEFORE_BINDINGS, apply_bindings, *CLOSING_SYSTEMS)
 
 
 class Hud:
@@ -71,6 +74,9 @@ class Hud:
         self.assets = self.world.assets
         #: The rules of a frame, in run order.
         self.systems = Schedule(self.world, systems)
+        for system in BEFORE_BINDINGS if apply_bindings in self.systems else ():
+            if system not in self.systems:
+                self.systems.add(system, before=apply_bindings)
         self._outbox = Outbox()
         #: What systems are given. Between frames it holds the input that the next will see.
         self.frame = Frame(assets=self.assets, emit=self._outbox.emit)
@@ -175,6 +181,16 @@ class Hud:
         entity = self.world.spawn(name, *components)
         self._saves.note_spawn(entity, components, saved, whole)
         return entity
+
+    def add_template(self, name: str, parts: Mapping[str, Iterable[object]]) -> None:
+        """Add or replace a template: each part's components by its name, the root first."""
+        checked_text(name, "A template's name")
+        with blamed_on(f"Template {brief(name)}"):
+            self.assets.templates[name] = checked_template(parts, self.assets.functions)
+
+    def spawn_copy(self, template: str, /, **values: object) -> Entity:
+        """Make one copy of a template, whose bindings can read these values. Returns its root."""
+        return spawn_copy(self.world, self.frame, template, **values)
 
     def remove(self, name: str) -> None:
         """Delete an element, with its children and theirs."""
@@ -386,6 +402,7 @@ class Hud:
         plan = self._saves.plan(data, self.kit, where)
         with blamed_on(where):
             self.check_save(plan.elements)
+        self.world.resource(Repeater).clear()
         plan.apply()
         self._layouts.forget_dropped()
         self._rebind()

@@ -5,16 +5,22 @@ from ecs_hud.systems.animation.timers import run_fades, run_timers
 from ecs_hud.systems.animation.toasts import run_toasts
 from ecs_hud.systems.animation.tweens import run_tweens
 from ecs_hud.systems.binding.bindings import apply_bindings
+from ecs_hud.systems.binding.one_offs import spawn_copy
+from ecs_hud.systems.binding.repeat import repeat_templates
 from ecs_hud.systems.clock import scale_ticks
 from ecs_hud.systems.layer_sort import sort_layers
 from ecs_hud.systems.showing import show_unless
 
+#: What must run just before `apply_bindings`. A HUD adds them to any schedule that lacks them.
+BEFORE_BINDINGS = (repeat_templates,)
 #: The end of every schedule. A kit lists `scale_ticks, apply_bindings, *rules, *CLOSING_SYSTEMS`.
 CLOSING_SYSTEMS = (run_toasts, run_timers, run_animations, run_tweens, run_fades, sort_layers)
 
 __all__ = [
+    "BEFORE_BINDINGS",
     "CLOSING_SYSTEMS",
     "apply_bindings",
+    "repeat_templates",
     "run_animations",
     "run_fades",
     "run_timers",
@@ -23,4 +29,5 @@ __all__ = [
     "scale_ticks",
     "show_unless",
     "sort_layers",
+    "spawn_copy",
 ]

@@ -4,7 +4,7 @@ import dataclasses
 import sys
 from typing import Any
 
-from ecs_hud.components.binding import Bind
+from ecs_hud.components.binding import Bind, Repeat
 from ecs_hud.components.placement import Copy
 from ecs_hud.components.widgets import Toasts
 from ecs_hud.ecs.fields import fields_of, saved_name
@@ -32,6 +32,8 @@ def target_among(components: tuple[Any, ...], target: str, where: str) -> tuple[
 def bindable_among(components: tuple[Any, ...], target: str, where: str) -> tuple[Any, str]:
     """The same for a binding, which cannot set what makes or deletes elements and bindings."""
     component, field = target_among(components, target, where)
-    if isinstance(component, Bind | Copy) or (isinstance(component, Toasts) and field == "showing"):
+    if isinstance(component, Bind | Copy | Repeat) or (
+        isinstance(component, Toasts) and field == "showing"
+    ):
         raise HudError(f"{where}: a binding cannot set {brief(target)}. Remove it.")
     return component, field

@@ -23,6 +23,8 @@ class Assets:
         self.fonts: dict[str, FontChain] = {}
         #: The same table as `hud.strings`.
         self.strings = Strings()
+        #: Each template's parts, by name, the root first. `hud.add_template` checks and adds one.
+        self.templates: dict[str, Mapping[str, tuple[object, ...]]] = {}
         #: What `hud.offer` lets expressions call, by name.
         self.functions: dict[str, Callable[..., object]] = {}
         #: Goes up whenever a sheet or a font changes, so that the picture follows.

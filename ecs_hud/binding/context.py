@@ -25,6 +25,10 @@ class Context:
         self.markup = False
         self.work = 0
 
+    @property
+    def is_spent(self) -> bool:
+        return self.work > MAX_WORK
+
     def spend(self, work: int) -> None:
         self.work += work
         if self.work > MAX_WORK:

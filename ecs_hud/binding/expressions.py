@@ -67,10 +67,10 @@ class Expression:
         """Whether its value can change while its names' values do not."""
         return self._found.is_live
 
-    def check_functions(self, offered: Collection[str]) -> None:
-        """Raise a HudError if it calls a function that is neither stock nor offered."""
+    def check_functions(self, offered: Collection[str] | None) -> None:
+        """Raise a HudError if it calls a function that is not offered. None admits any."""
         for name, node in self._found.offered.items():
-            if name not in offered:
+            if offered is not None and name not in offered:
                 nearest = unknown("function", name, [*offered, *STOCK_FUNCTIONS])
                 hint = "If it is the program's, offer it first: hud.offer(name, function)."
                 raise _refusal(self.text, node, f"{nearest} {hint}")

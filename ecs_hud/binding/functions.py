@@ -6,7 +6,7 @@ from typing import Any
 
 from ecs_hud.binding.access import collection
 from ecs_hud.binding.context import Context
-from ecs_hud.binding.operators import bounded, joined
+from ecs_hud.binding.operators import as_markup, bounded, joined
 from ecs_hud.binding.values import Markup, as_number, as_text, plain, truth, wrong_kind
 from ecs_hud.color import to_rgba
 
@@ -107,10 +107,18 @@ def _keys(context: Context, mapping: Any, /) -> list[Any]:
 
 
 def _tr(context: Context, label: Any, /, **values: Any) -> str:
-    text = context.assets.strings.get(as_text(label), as_text(label))
+    strings, name = context.assets.strings, as_text(label)
+    # An unknown label shows as itself, and may be a player's own text.
+    is_markup = context.markup and (type(label) is Markup or strings.get(name) is not None)
+    to_text = as_markup if is_markup else as_text
+    given = {
+        key: plain(value) if type(plain(value)) in (int, float) else to_text(value)
+        for key, value in values.items()
+    }
+    context.spend(len(name))
+    text = strings.translate(name, **given)
     context.make_text(len(text))
-    # An unknown label shows as itself, and may be the player's own text.
-    return Markup(text) if context.markup and text != as_text(label) else text
+    return Markup(text) if is_markup else text
 
 
 FUNCTIONS: dict[str, Function] = {

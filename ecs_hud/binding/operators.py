@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Set
 from itertools import islice
 from typing import Any
 
+from ecs_hud.assets.markup import escape_markup
 from ecs_hud.binding.access import collection, is_private
 from ecs_hud.binding.context import Context
 from ecs_hud.binding.values import (
@@ -36,7 +37,7 @@ def bounded(number: Any) -> Any:
 
 def as_markup(value: Any) -> str:
     """The author's markup as it is, and any other value as text that has no tags."""
-    return value if type(value) is Markup else as_text(value).replace("[", "[[")
+    return value if type(value) is Markup else escape_markup(as_text(value))
 
 
 def is_format(spec: str) -> bool:

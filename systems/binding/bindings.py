@@ -10,6 +10,7 @@ from ecs_hud.binding.paths import is_path, looks_like_expression
 from ecs_hud.binding.values import BindingError, NoValueError
 from ecs_hud.components.binding import NO_VALUE, Bind
 from ecs_hud.components.drawables import Text
+from ecs_hud.components.placement import Copy
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, brief, warn
@@ -26,7 +27,7 @@ _MOST_WARNINGS = 1000
 
 def apply_bindings(world: World, frame: Frame) -> None:
     """Set each bound field that differs from its binding's value."""
-    if Bind in world.component_types:
+    if Bind in world.component_types or Copy in world.component_types:
         world.resource(Binder).apply(frame)
 
 
@@ -36,8 +37,7 @@ class Binder:
     def __init__(self, world: World) -> None:
         self._world = world
         self._entities = world.track()
-        self._edits = world.track(Bind, only=("paths",))
-        self._markups = world.track(Text, only=("markup",))
+        self._edits = world.track(Bind, Text, Copy, only=("paths", "markup", "leaving"))
         self._context: Context | None = None
         self._links: dict[Entity, list[Link]] = {}
         self._scopes: dict[Entity, Scope] = {}
@@ -60,16 +60,22 @@ class Binder:
         self._scopes[entity] = scope
         self._unlinked[entity] = None
 
+    def scope_of(self, entity: Entity) -> Scope:
+        """The names of the copies that an element is part of."""
+        if entity in self._scopes:
+            return self._scopes[entity]
+        copy = entity.parts.get(Copy)
+        return dict.fromkeys(copy.values, copy.values) if copy else {}
+
     def resolve(self, frame: Frame, entity: Entity, name: str) -> Mapping[str, Any]:
         """The mapping in which an element finds a name."""
         if name.startswith(states.PREFIX):
             return states.OwnNames(states.state_of(self._world, frame, entity), frame.sources.roots)
-        scope = self._scopes.get(entity)
-        return scope[name] if scope is not None and name in scope else frame.sources.roots
+        return self.scope_of(entity).get(name, frame.sources.roots)
 
     def apply(self, frame: Frame) -> None:
         context, sources = self.context(frame), frame.sources
-        if self._entities or self._edits.changed or self._markups.changed or self._unlinked:
+        if self._entities or self._edits.changed or self._unlinked:
             self._catch_up(frame)
         if sources.log is None and sources.replayed is None:
             singles = self._batches.run(context)
@@ -119,30 +125,42 @@ class Binder:
             self._scopes.pop(entity, None)
             if entity.name in self._messages and entity.name not in self._world:
                 del self._messages[entity.name]
-        edited = *self._edits.changed, *self._markups.changed
-        for entity in (*entities.added, *entities.changed, *edited):
-            if Bind in entity.parts or entity in self._links:
+        for entity in (*entities.added, *entities.changed, *self._edits.changed):
+            if (Bind in entity.parts or entity in self._links) and not self._is_linked(entity):
                 unlinked[entity] = None
-        for changes in entities, self._edits, self._markups:
-            changes.clear()
+        entities.clear()
+        self._edits.clear()
         # A wrong binding raises, and stays here to raise again until it is mended.
         for entity in list(unlinked):
             self._link(entity, frame)
             del unlinked[entity]
 
+    def _is_linked(self, entity: Entity) -> bool:
+        """Whether its links still fit it, as they do when it has only moved in the order."""
+        bind, links = _live_bind(entity), self._links.get(entity)
+        if bind is None or links is None:
+            return False
+        return bind.paths == {link.target: link.expression.text for link in links} and all(
+            entity.parts.get(type(link.component)) is link.component
+            and type(link) is link_class(entity, link.component, link.field.name)
+            for link in links
+        )
+
     def _link(self, entity: Entity, frame: Frame) -> None:
         self._unlink(entity)
-        bind = entity.parts.get(Bind)
-        if bind is None:
+        if not entity.parts:  # It came and went between two frames.
+            self._scopes.pop(entity, None)
+        if (bind := _live_bind(entity)) is None:
             return
-        links = [self._new_link(entity, frame, *pair) for pair in bind.paths.items()]
+        links = [self.new_link(entity, frame, *pair) for pair in bind.paths.items()]
         self._links[entity] = links
         for link in links:
             self._singles[link], link.group = None, self._singles
         if bind.missing is not None:
             self._note_gaps(entity)
 
-    def _new_link(self, entity: Entity, frame: Frame, target: str, text: str) -> Link:
+    def new_link(self, entity: Entity, frame: Frame, target: str, text: str) -> Link:
+        """A link for one of an element's bindings, or a HudError."""
         where = f"Element {entity.name!r:.80}"
         component, field = bindable_among(self._world.components_for_entity(entity), target, where)
         try:
@@ -163,3 +181,8 @@ class Binder:
     def _unlink(self, entity: Entity) -> None:
         for link in self._links.pop(entity, ()):
             self._batches.discard(link)
+
+
+def _live_bind(entity: Entity) -> Bind | None:
+    copy = entity.parts.get(Copy)
+    return None if copy is not None and copy.leaving else entity.parts.get(Bind)

@@ -68,6 +68,10 @@ class Link:
         """For a batch: set the field from a value that it has read, but cannot write as it is."""
         return self._write(self.field.convert(context, value))
 
+    def put_once(self, context: Context) -> None:
+        """Set the field from values that never change, so that nothing need be recorded."""
+        self.put(context, self._evaluate(context))
+
     def _read(self, context: Context, key: str) -> Any:
         replayed = context.sources.replayed
         if replayed is None:

@@ -37,6 +37,8 @@ CALLS = {
         "spawn": ("own", Anchor(), {"saved": False}),
         "bind": ("game", None),
         "offer": ("rank", len),
+        "add_template": ("row", {"label": [Anchor()]}, {}),
+        "spawn_copy": ("row",),
         "register": (Own,),
         "update": (0.1,),
         "step": (1,),

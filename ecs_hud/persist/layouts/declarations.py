@@ -7,7 +7,7 @@ from typing import Any
 
 from ecs_hud.binding.expressions import compile_binding
 from ecs_hud.binding.paths import migrate_path
-from ecs_hud.components import Bind, Hidden, Toasts, Tween
+from ecs_hud.components import Bind, Copy, Hidden, Toasts, Tween
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.persist.codec import Decoder, Registry
@@ -44,6 +44,8 @@ def read_declaration(
                 "If it is one of yours, pass its class to hud.register first, "
                 "or its name to the command's --component."
             )
+        if kind is Copy:
+            raise HudError(f"{where}.copy: this is for a template's copies to have. Remove it.")
         if kind is Bind and table is not False:
             declaration.parts[kind] = {"paths": _bindings(table, inside(where, name), version)}
         else:

@@ -16,11 +16,18 @@ from ecs_hud.persist.layouts.declarations import Declaration, read_declaration
 from ecs_hud.persist.layouts.folder import Folder
 from ecs_hud.persist.layouts.fonts import FontEntry, read_font
 from ecs_hud.persist.layouts.sheets import Length, SheetEntry, read_sheet_entry
+from ecs_hud.persist.layouts.templates import Parts, read_template
 from ecs_hud.render.viewport import Viewport
 
 VERSION = 2
 
-_MOST_ENTRIES = {"sheets": 4096, "fonts": 256, "strings": 200_000, "elements": 10_000}
+_MOST_ENTRIES = {
+    "sheets": 4096,
+    "fonts": 256,
+    "strings": 200_000,
+    "templates": 256,
+    "elements": 10_000,
+}
 SECTIONS = ("screen", "viewport", *_MOST_ENTRIES)
 
 
@@ -39,6 +46,7 @@ class Layout:
     sheets: dict[str, SheetEntry] = field(default_factory=dict)
     fonts: dict[str, FontEntry] = field(default_factory=dict)
     strings: dict[str, str] = field(default_factory=dict)
+    templates: dict[str, Parts] = field(default_factory=dict)
     elements: dict[str, Declaration] = field(default_factory=dict)
 
 
@@ -60,6 +68,8 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
         _check_string(text, where)
         if layout.strings.setdefault(label.lower(), text) != text:
             raise HudError(f"{where}: labels ignore letter case, so this is given twice. Keep one.")
+    for name, table, where in _entries(data, "templates", path):
+        layout.templates[name] = read_template(table, where, decoder, registry, data["version"])
     for name, table, where in _entries(data, "elements", path):
         layout.elements[name] = read_declaration(table, where, decoder, registry, data["version"])
     return layout

@@ -15,6 +15,7 @@ from ecs_hud.components import (
     Hidden,
     IconRow,
     Layer,
+    Repeat,
     Sprite,
     Text,
     Toasts,
@@ -24,13 +25,14 @@ from ecs_hud.components import (
 from ecs_hud.draw.primitives import picture_of
 from ecs_hud.ecs.fields import fields_of, is_record
 from ecs_hud.ecs.world import World
-from ecs_hud.errors import HudError, blamed_on, brief, unknown
+from ecs_hud.errors import HudError, blamed_on, brief, require_known, unknown
 from ecs_hud.limits import MAX_NESTING
 from ecs_hud.persist.codec import Decoder
 from ecs_hud.persist.codec.decoding import inside
 from ecs_hud.persist.layouts.declarations import Declaration
 from ecs_hud.persist.layouts.elements import ElementChange
 from ecs_hud.persist.saves.editing import parts_of
+from ecs_hud.systems.binding.templates import check_repeat
 from ecs_hud.systems.looks import SKETCHERS
 from ecs_hud.systems.stage.stage import BAD_FIELD
 from ecs_hud.systems.targets import bindable_among, target_among
@@ -59,13 +61,16 @@ class References:
         } | {name: change.parts for name, change in changes.items()}
 
     def check(self, change: ElementChange) -> None:
-        parts, declaration = change.parts, change.declaration
+        self.check_parts(change.parts, change.declaration)
+        if Anchor in change.declaration.parts and Anchor in change.parts:
+            self._check_parents(change.name, change.declaration.place(Anchor, "parent"))
+
+    def check_parts(self, parts: Mapping[type, Any], declaration: Declaration) -> None:
+        """All but the parent, which a template's part names otherwise."""
         given = {kind: parts[kind] for kind in declaration.parts if kind in parts}
         for kind, component in given.items():
             if kind in _NAMING_ART:
                 self._check_art(component, declaration)
-        if Anchor in given:
-            self._check_parents(change.name, declaration.place(Anchor, "parent"))
         if Layer in given and given[Layer].output not in self._world.screens:
             where = declaration.place(Layer, "output")
             raise unknown("output", given[Layer].output, self._world.screens, where)
@@ -73,6 +78,11 @@ class References:
             self._check_animation(parts, declaration)
         if Bind in parts:
             self._check_bindings(parts, declaration.place(Bind))
+        if Repeat in given:
+            with blamed_on(declaration.place(Repeat)):
+                check_repeat(given[Repeat], self._world.assets.functions)
+            where = declaration.place(Repeat, "template")
+            require_known("template", given[Repeat].template, self._assets.templates, where)
         if Tween in parts:
             _check_tween(parts, declaration)
             for key in ("to", "start"):
@@ -170,7 +180,7 @@ def check_not_misspelt(layer: Mapping[str, Declaration], existing: Collection[st
 
 def _stands_alone(given: Mapping[type, Mapping[str, Any]]) -> bool:
     """Whether these fields make a whole element."""
-    if any(not kind.__module__.startswith("ecs_hud.") for kind in given):
+    if Repeat in given or any(not kind.__module__.startswith("ecs_hud.") for kind in given):
         return True
     shown = [kind for kind in given if kind in _NAMING_ART and _is_whole(kind, given[kind])]
     if shown == [Text] and Bind not in given and not given[Text].keys() & {"text", "label"}:

@@ -18,6 +18,7 @@ from ecs_hud.persist.layouts.elements import Field
 from ecs_hud.persist.layouts.fonts import chain_fonts
 from ecs_hud.persist.layouts.laid import LaidElements
 from ecs_hud.persist.layouts.overriding import Overriding
+from ecs_hud.persist.layouts.templates import lay_templates
 from ecs_hud.persist.saves import SavedElements, SaveKeeper
 from ecs_hud.render.output import Output
 
@@ -56,6 +57,7 @@ class LayoutStack:
         self._layers: dict[Path, _Layer] = {}
         self._elements = LaidElements(world, saves, check_state)
         self._sheets, self._fonts, self._strings = Overriding(), Overriding(), Overriding()
+        self._templates = Overriding()
         self._screen, self._viewport = Overriding(), Overriding()
 
     def load(self, path: PathLike, watch: bool) -> None:
@@ -115,6 +117,9 @@ class LayoutStack:
         screen = self._checked_screen(layouts)
         coming = Assets()
         coming.sheets, coming.fonts = own_sheets | sheets, own_fonts | fonts
+        own_templates = self._templates.beneath(assets.templates)
+        given = [layout.templates for layout in layouts]
+        templates = lay_templates(own_templates, given, self._world, coming)
         edited = _edited(layers.values(), layouts)
         unloaded = next((one.layout for at, one in self._layers.items() if at not in layers), None)
         changes = self._elements.plan(layouts, list(fresh.values()), edited, coming, unloaded)
@@ -123,6 +128,7 @@ class LayoutStack:
             assets.revision += 1
         strings = {label: text for layout in layouts for label, text in layout.strings.items()}
         assets.strings.revision += self._strings.apply(assets.strings.overrides, strings)
+        self._templates.apply(assets.templates, templates)
         self._apply_view(screen, layouts)
         for layer, layout in zip(layers.values(), layouts, strict=True):
             if any(layout is one for one in fresh.values()):

@@ -19,6 +19,7 @@ from ecs_hud.persist.recording.art import ArtWriter
 from ecs_hud.persist.recording.elements import ElementWriter, Holdings
 from ecs_hud.persist.recording.file import read_entries, read_header
 from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, Rig
+from ecs_hud.persist.recording.templates import apply_templates
 from ecs_hud.persist.saves.document import check_kit
 from ecs_hud.persist.saves.editing import values_of
 from ecs_hud.render.viewport import Viewport
@@ -95,6 +96,8 @@ class _Player:
         self._outputs = changes.get("outputs", self._outputs)
         self._set_outputs()
         self._art.apply(changes)
+        rig = self._rig
+        apply_templates(changes, rig.world, rig.saves.registry, self._elements.decoder())
         self._elements.apply(changes)
 
     def _run(self, entry: Mapping[str, Any]) -> bool:

@@ -18,6 +18,7 @@ from ecs_hud.persist.recording.art import ArtTracker
 from ecs_hud.persist.recording.elements import ElementTracker
 from ecs_hud.persist.recording.file import FORMAT, VERSION, EntryWriter
 from ecs_hud.persist.recording.rig import Rig
+from ecs_hud.persist.recording.templates import TemplateTracker
 from ecs_hud.persist.recording.values import encode, encode_for_display
 
 _DRAWING = ("draw", "overlay")
@@ -35,6 +36,7 @@ class Recording:
         self._rig, self._stopped = rig, stopped
         self._elements = ElementTracker(rig.world)
         self._art = ArtTracker(rig.world.assets, rig.stock)
+        self._templates = TemplateTracker(rig.world)
         self._written: dict[str, Any] = {}
         self._bound: dict[str, Any] = {}
         self._entry: dict[str, Any] = {}
@@ -150,7 +152,12 @@ class Recording:
             }
             for name, output in self._rig.outputs.items()
         }
-        return self._if_new(outputs=outputs) | self._art.look() | self._elements.look()
+        return (
+            self._if_new(outputs=outputs)
+            | self._art.look()
+            | self._templates.look()
+            | self._elements.look()
+        )
 
     def _if_new(self, **values: object) -> dict[str, Any]:
         new = {key: one for key, one in values.items() if self._written.get(key, MISSING) != one}

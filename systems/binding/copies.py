@@ -1,0 +1,178 @@
+"""The copies of one `Repeat`: making, ordering, fading out and deleting them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ecs_hud.binding.values import BindingError
+from ecs_hud.components.binding import Repeat
+from ecs_hud.components.placement import Copy, Visibility
+from ecs_hud.components.timing import Fade, Timer
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.errors import brief
+from ecs_hud.systems.binding.bindings import Binder
+from ecs_hud.systems.binding.listing import Key, Report, Row, item_names
+from ecs_hud.systems.binding.templates import MAX_COPIED_PARTS, Stamp
+from ecs_hud.systems.hierarchy import remove, tree_of
+
+
+class Load:
+    """How much of `MAX_COPIED_PARTS` a world's copies take."""
+
+    def __init__(self, _world: World) -> None:
+        self.weight = 0
+
+
+@dataclass(slots=True, eq=False)
+class _Copy:
+    #: The root first.
+    parts: list[Entity]
+    #: The values of its bindings' own names. Links hold this very dict.
+    names: dict[str, Any] = field(default_factory=dict)
+
+
+class Copies:
+    """By their keys as text, in order. Those that are fading out keep their places."""
+
+    def __init__(self, world: World, container: Entity, stamp: Stamp, report: Report) -> None:
+        self._world, self._container, self._stamp, self._report = world, container, stamp, report
+        self._repeat, self._load = container[Repeat], world.resource(Load)
+        self._copies: dict[str, _Copy] = {}
+        self._leaving: dict[str, _Copy] = {}
+
+    def adopt(self) -> None:
+        """Take stock of the world, in which a replay or the program has made or deleted some."""
+        known = {copy.parts[0]: copy for copy in self._copies.values()}
+        self.release()
+        tree, name = tree_of(self._world), self._container.name
+        for root in list(tree.children(self._container)):
+            if (mark := root.parts.get(Copy)) is not None and mark.repeat == name:
+                parts = [one for one in tree.subtree(root) if _repeat_of(one) == name]
+                self._copies[str(mark.key)] = copy = known.pop(root, None) or self._scoped(parts)
+                self._load.weight += self._stamp.weight
+                if mark.leaving:
+                    self._leaving[str(mark.key)] = copy
+        for copy in known.values():
+            self._delete_parts(copy)
+
+    def release(self) -> None:
+        """Forget the copies, and leave them in the world."""
+        self._load.weight -= self._stamp.weight * len(self._copies)
+        self._copies, self._leaving = {}, {}
+
+    def clear(self) -> None:
+        for copy in self._copies.values():
+            self._delete_parts(copy)
+        self.release()
+
+    def follow(self, rows: list[Row]) -> list[Key]:
+        """Have one copy for each row, in the rows' order. Returns the keys that it used."""
+        wanted, each = self._distinct(rows), self._repeat.each
+        old = self._copies
+        if self._leaving or list(wanted) != list(old):
+            self._restructure(wanted)
+        for index, (text, (_, item, place)) in enumerate(wanted.items()):
+            if (copy := self._copies.get(text)) is not None:
+                copy.names.update(item_names(each, item, index, place))
+        return [row[0] for row in wanted.values()]
+
+    def sweep(self) -> None:
+        """Delete the copies that have faded out."""
+        for text, copy in list(self._leaving.items()) if self._leaving else ():
+            if not _is_fading(copy.parts[0]):
+                self._delete(text)
+
+    def _distinct(self, rows: list[Row]) -> dict[str, Row]:
+        """Of items with one key, the later ones have "~2", "~3" and so on added."""
+        wanted = {str(row[0]): row for row in rows}
+        if len(wanted) == len(rows):
+            return wanted
+        self._complain("gives two items the same key", "Choose one that tells them apart.")
+        wanted, counts = {}, dict[str, int]()
+        for key, item, place in rows:
+            text = first = str(key)
+            while text in wanted:
+                counts[first] = counts.get(first, 1) + 1
+                key = text = f"{first}~{counts[first]}"
+            wanted[text] = key, item, place
+        return wanted
+
+    def _restructure(self, wanted: dict[str, Row]) -> None:
+        # Each leaving copy stays behind the one that it followed.
+        followers: dict[str | None, list[str]] = {}
+        leader = None
+        for text, copy in list(self._copies.items()):
+            if text in wanted:
+                leader = text
+                if self._leaving.pop(text, None):
+                    self._set_leaving(copy, False)
+            elif text in self._leaving or _is_fading(copy.parts[0]):
+                self._set_leaving(self._leaving.setdefault(text, copy), True)
+                followers.setdefault(leader, []).append(text)
+            else:
+                self._delete(text)
+        order = followers.get(None, [])
+        for text, row in wanted.items():
+            if text in self._copies or self._make(text, row[0]):
+                order += text, *followers.get(text, ())
+        self._copies = {text: self._copies[text] for text in order}
+        self._world.reorder(copy.parts[0] for copy in self._copies.values())
+
+    def _make(self, text: str, key: Key) -> bool:
+        world, stamp, container = self._world, self._stamp, self._container
+        if self._load.weight + stamp.weight > MAX_COPIED_PARTS:
+            return self._complain(f"passes the limit of {MAX_COPIED_PARTS:,} parts of copies")
+        names = stamp.names(self._repeat.names, container.name, key)
+        if len(set(names.values())) < len(names) or any(name in world for name in names.values()):
+            detail = f"Change the key or the names that give {brief(list(names.values()))}."
+            return self._complain("would give two elements one name", detail)
+        self._copies[text] = self._scoped(stamp.spawn(world, names, key, container.name))
+        self._load.weight += stamp.weight
+        return True
+
+    def _scoped(self, parts: Iterable[Entity]) -> _Copy:
+        binder = self._world.resource(Binder)
+        copy = _Copy(list(parts), item_names(self._repeat.each, None, 0, 0))
+        scope = {**binder.scope_of(self._container), **dict.fromkeys(copy.names, copy.names)}
+        for part in copy.parts:
+            part.saved = False
+            binder.set_scope(part, scope)
+        return copy
+
+    def _set_leaving(self, copy: _Copy, leaving: bool) -> None:
+        root = copy.parts[0]
+        if root[Copy].leaving == leaving:
+            return
+        for part in copy.parts:
+            if Copy in part:
+                part[Copy].leaving = leaving
+        if Visibility not in root:
+            self._world.add_component(root, Visibility())
+        root[Visibility].shown = not leaving
+        root[Visibility].reason = "its item has left the list" if leaving else ""
+        if Timer in root:  # A running timer would show it again.
+            declared = next(iter(self._stamp.template.values()))
+            root[Timer].hides = not leaving and all(getattr(one, "hides", True) for one in declared)
+
+    def _delete(self, text: str) -> None:
+        self._delete_parts(self._copies.pop(text))
+        self._leaving.pop(text, None)
+        self._load.weight -= self._stamp.weight
+
+    def _delete_parts(self, copy: _Copy) -> None:
+        for part in copy.parts:
+            remove(self._world, part)
+
+    def _complain(self, why: str, detail: str = "") -> bool:
+        self._report(self._repeat.key or self._repeat.over, BindingError(why, detail))
+        return False
+
+
+def _repeat_of(entity: Entity) -> str | None:
+    mark: Copy | None = entity.parts.get(Copy)
+    return mark.repeat if mark else None
+
+
+def _is_fading(root: Entity) -> bool:
+    fade = root.parts.get(Fade)
+    return fade is not None and fade.level > 0 and fade.out_seconds > 0
