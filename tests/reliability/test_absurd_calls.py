@@ -3,6 +3,7 @@
 import contextlib
 import inspect
 from dataclasses import dataclass
+from types import MappingProxyType
 
 import numpy as np
 import pygame
@@ -37,7 +38,7 @@ CALLS = {
         "spawn": ("own", Anchor(), {"saved": False}),
         "bind": ("game", None),
         "offer": ("rank", len),
-        "add_template": ("row", {"label": [Anchor()]}, {}),
+        "add_template": ("row", MappingProxyType({"label": [Anchor()]})),
         "spawn_copy": ("row",),
         "register": (Own,),
         "update": (0.1,),
