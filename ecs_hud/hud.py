@@ -1,5 +1,6 @@
 """The object that a host holds."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, ClassVar, Self
@@ -398,6 +399,10 @@ class Hud:
     def before_frame(self) -> None:
         """For kits to override: runs before the systems, and may touch files, unlike them."""
 
+    def replaying(self, version: int) -> contextlib.AbstractContextManager[None]:
+        """For kits to override: the frames of a recording of this format version play inside it."""
+        return contextlib.nullcontext()
+
     def _restore(self, data: object, where: str) -> None:
         plan = self._saves.plan(data, self.kit, where)
         with blamed_on(where):
@@ -427,6 +432,7 @@ class Hud:
             outputs=self._outputs,
             add_output=self.add_output,
             run_frame=self._replay_frame,
+            replaying=self.replaying,
         )
 
     def _replay_frame(self, real_seconds: float, stepped_ticks: float | None, paused: bool) -> None:

@@ -17,6 +17,7 @@ SHIPPED_ANCHORS = {
 }  # fmt: skip
 KEYS = {
     "prev_key": 51, "next_key": 52, "inventory_key": 23, "log_key": 38,
+    "map_key": 50, "quick_sword_key": 16, "quick_health_key": 35,
     "key_d[0]": 18, "key_a[0]": 42, "key_c[0]": 56,
     "key_up[0]": 17, "key_down[0]": 31, "key_left[0]": 30, "key_right[0]": 32,
 }  # fmt: skip
@@ -54,6 +55,7 @@ class Install:
     palettes: dict  # File stem -> 256 x 3 in 6 bits.
     keys: dict = field(default_factory=lambda: dict(KEYS))
     speech_seconds: dict = field(default_factory=dict)
+    loading_pictures: dict = field(default_factory=dict)  # World -> file.
 
     def write(self, folder):
         for name in ("system", "fonts"):
@@ -66,12 +68,15 @@ class Install:
         }
         items |= {f"{k}[{x}]": v for x, keys in self.items.items() for k, v in keys.items()}
         worlds = {f"world_compass[{n}]": offset for n, offset in self.compass_offsets.items()}
+        worlds |= {f"world_flash_filename[{n}]": file for n, file in self.loading_pictures.items()}
         files = {
             "SYSTEM.INI": _ini(self.system),
             "ITEM.INI": _ini({"items": items}),
             "KEYS.INI": _ini({"input": self.keys, "defined": {"NEXT_KEY": 37, "PREV_KEY": 38}}),
             "WORLD.INI": _ini({"world": {"start_world": 0} | worlds}),
-            "ENGLISH.RTX": samples.rtx(*map(self._record, self.texts)),
+            self.system["system"].get("rtx_filename", "ENGLISH.RTX"): samples.rtx(
+                *map(self._record, self.texts)
+            ),
         }
         files |= {f"system/{stem}.gxa": self._gxa(stem) for stem in self.atlases}
         files |= {f"fonts/{stem}.fnt": self._fnt(stem) for stem in self.fonts}
@@ -184,6 +189,24 @@ def shipped_install():
     return install
 
 
+def add_art(install, stem, *pictures, colours=()):
+    """Another GXA. Its palette has these 6-bit colours from index 1, and is black beyond."""
+    install.atlases[stem] = [Picture(np.asarray(pixels, np.uint8)) for pixels in pictures]
+    install.palettes[stem] = np.zeros((256, 3), np.uint8)
+    install.palettes[stem][1 : len(colours) + 1] = np.reshape(colours, (-1, 3))
+
+
+def as_the_demo(install):
+    """Give an install the settings of the free demo."""
+    install.system["system"]["rtx_filename"] = "ENGDEMO.RTX"
+    install.system["dialog"]["dialog_print_text"] = 0
+    install.system["debug"] = {"demo_version": 1}
+    install.system["rtx_patch"] = {"bad[0]": "D2DC", "good[0]": "D12C"}
+    install.compass_offsets = {}
+    install.texts |= {"d12c": b"PATCHED", "cbu1": b"BUSY", "line": b"A" * 20}
+    return install
+
+
 def random_install(seed):
     """An install for play in which every figure that a mod could change is changed."""
     dice, noise = random.Random(seed), np.random.default_rng(seed)
@@ -236,6 +259,8 @@ def random_install(seed):
         for key in ITEM_LISTS:
             if dice.random() < 0.25:
                 install.items[x][key] = dice.choices(order[place + 1 :], k=dice.randint(1, 2))
+    for x in ids:
+        install.items[x]["drop_use_item_list"] = dice.choice([[], [x], [x], dice.sample(ids, 2)])
     install.start_items = dice.choices(ids, k=dice.randint(0, 6))
     install.start_selection = dice.choice([None, *ids])
     return install

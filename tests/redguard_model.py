@@ -86,10 +86,24 @@ class Model:
         self.selected_item = x
 
     def use_item(self, x):
-        if self.counts[x] > 0:
-            self.compass_on ^= x == 0
-            if self.items[x].get("flags", 0) & 6:
+        player, item, before = self.player, self.items[x], self.counts[x]
+        if (
+            not before
+            or player.lockout & 0xFFFF == 1
+            or player.sword_drawn
+            or player.holding_weapon
+        ):
+            return
+        if x == 0:
+            self.compass_on = not self.compass_on
+            return
+        for y in item.get("drop_use_item_list", ()):
+            self.drop_item(y)
+        if self.counts[x] != before:
+            if item["flags"] & 2:
                 self.drop_item(x)
+            if item["flags"] & 4:
+                self.counts[x] = 0
 
     def activate(self, label, owner=None):
         player = self.player
@@ -151,10 +165,10 @@ class Model:
         if lockout != self.seen.lockout and lockout != 1:
             self.override = 0
         self.seen.lockout = lockout
+        self.use_waiting &= self._down("use")
         if self.use_waiting and lockout != 1:
             self.use_waiting = False
-            armed = player.sword_drawn or player.holding_weapon
-            if not armed and self.selected_item is not None:
+            if self.owner is None and self.selected_item is not None:
                 self.use_item(self.selected_item)
         if lockout != 1 and player.player_type != 1 and self.counts[0] and self.compass_on:
             bearing = int(player.heading // 1) + self.install.compass_offsets.get(player.world, 0)

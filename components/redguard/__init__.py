@@ -10,7 +10,11 @@ from ecs_hud.components.redguard.dialogue import (
 from ecs_hud.components.redguard.items import Inventory, ItemLimits
 from ecs_hud.components.redguard.player import Player, PlayerSeen, Settings
 from ecs_hud.components.redguard.screens import (
+    Blackout,
+    ExamineView,
     InventoryScreen,
+    IslandMap,
+    LoadingScreen,
     Logbook,
     LogbookScreen,
     LogEntry,
@@ -35,16 +39,20 @@ from ecs_hud.components.redguard.widgets import (
 __all__ = [
     "Activation",
     "BiosClock",
+    "Blackout",
     "Candle",
     "ColdStartClock",
     "Compass",
+    "ExamineView",
     "ExtraBitmap",
     "HealthNumber",
     "Inventory",
     "InventoryScreen",
+    "IslandMap",
     "ItemIcon",
     "ItemLimits",
     "ItemText",
+    "LoadingScreen",
     "LogEntry",
     "Logbook",
     "LogbookIcon",

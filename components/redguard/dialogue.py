@@ -13,6 +13,8 @@ class Subtitle:
     life: int | None = None
     #: What is left of its clip. None if the line does not end that way.
     clip_seconds_left: float | None = None
+    #: Draws it even while `print_text` is off.
+    always_drawn: bool = False
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 """What the Redguard HUD reports to its host, beside the core's events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ecs_hud.components.redguard.screens import ScreenName
@@ -12,8 +12,39 @@ class ItemUsed:
 
     #: Its ID in ITEM.INI.
     item: int
-    #: Whether its flags say to leave it in the world.
+    #: Whether it was spent, and its flags say to leave it in the world.
     dropped: bool = False
+    #: Whether ITEM.INI's rules have lowered its count. If not, that is left to its script.
+    spent: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class DrawWanted:
+    """The player asked to draw a weapon."""
+
+    #: Its ID in ITEM.INI.
+    item: int
+
+
+@dataclass(frozen=True, slots=True)
+class SheatheWanted:
+    """The player asked to put the weapon away."""
+
+
+@dataclass(frozen=True, slots=True)
+class TorchWanted:
+    """The player asked to light the torch, or to douse it."""
+
+    #: False asks to douse it.
+    lit: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Healed:
+    """The quick health key has spent a potion, and raised `player.health`."""
+
+    #: What it is now.
+    health: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +78,14 @@ class ExamineWanted:
     """The player asked for the 3D view of an item in the inventory."""
 
     #: Its ID in ITEM.INI.
+    item: int
+
+
+@dataclass(frozen=True, slots=True)
+class ExamineEnded:
+    """The 3D view should close."""
+
+    #: Its item's ID in ITEM.INI.
     item: int
 
 

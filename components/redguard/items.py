@@ -28,5 +28,6 @@ class Inventory:
     selected: int | None = None
     #: Limits from an imported save that differ from ITEM.INI's.
     limits: dict[int, ItemLimits] = field(default_factory=dict)
-    #: A press of `use` that could not act yet.
+    #: Whether `use` is held and has yet to act; and the same for `quick_sword`.
     use_waiting: bool = field(default=False, metadata=TRANSIENT)
+    sword_waiting: bool = field(default=False, metadata=TRANSIENT)

@@ -33,14 +33,23 @@ class Player:
     changing_weapon: bool = False
     #: Being walked into place by a script.
     being_lined_up: bool = False
-    #: Hides prompts.
+    #: Hides prompts, and stops the use key from using items.
     on_rope: bool = False
-    #: Hides prompts, and makes `use` wait.
+    #: Hides prompts, and stops items from being used.
     on_ledge: bool = False
     #: Hides prompts, and stops items from being used.
     in_deep_water: bool = False
-    #: No item can be used unless it is out.
+    #: No item can be used unless it is out. Using one while it burns asks to douse it.
     torch: Torch = "out"
+    #: Eastward, in map units of 65,536 to the island. It is read when the map opens.
+    x: float = 0
+    #: Northward, in the same units.
+    z: float = 0
+
+    @property
+    def armed(self) -> bool:
+        """Whether a weapon is in hand."""
+        return bool(self.sword_drawn or self.holding_weapon)
 
 
 @dataclass(slots=True)
@@ -73,3 +82,5 @@ class Settings:
     use_speech: bool = True
     #: Whether subtitles are drawn.
     print_text: bool = True
+    #: Whether the HUD asks for sound effects.
+    sound: bool = True

@@ -52,6 +52,8 @@ class Activation:
     override_ticks: int = 0
     #: The presses of `use` since the last frame that fired an activation.
     presses_spent: int = 0
+    #: Whether the press that fired one has yet to end.
+    press_lasts: bool = False
     #: The label that the corner shows in this frame, if any.
     drawn_label: str | None = None
     #: Why the corner shows no prompt, and why no item, in this frame.

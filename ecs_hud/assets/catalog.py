@@ -1,5 +1,6 @@
 """A HUD's art, fonts, strings and game data. The host fills it; systems only read it."""
 
+import functools
 import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
@@ -19,6 +20,8 @@ class Assets:
     def __init__(self) -> None:
         #: Each sheet's frames, by name.
         self.sheets: dict[str, Sheet] = {}
+        #: What reads each sheet of `offer_sheet`.
+        self.offered: dict[str, Callable[[], Sheet]] = {}
         #: Each font with its fallbacks, by name.
         self.fonts: dict[str, FontChain] = {}
         #: The same table as `hud.strings`.
@@ -48,8 +51,17 @@ class Assets:
         self.sheets[name] = sheet if tags is None else Sheet(sheet, sheet.names, tags)
         self.revision += 1
 
+    def offer_sheet(self, name: str, read: Callable[[], Iterable[Image]]) -> None:
+        """Name a sheet that is read when it is first wanted. One added by that name wins.
+
+        Recordings leave it out, so the HUD that replays one must offer it too.
+        """
+        self.offered[name] = functools.cache(lambda: Sheet(read()))
+
     def sheet(self, name: str) -> Sheet:
         """A sheet's frames, or a HudError."""
+        if isinstance(name, str) and name in self.offered and name not in self.sheets:
+            return self.offered[name]()
         return self.sheets[require_known("sheet", name, self.sheets)]
 
     def image(self, sheet: str, frame: FrameKey) -> Image:

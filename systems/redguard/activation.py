@@ -39,7 +39,7 @@ def activate(
     if not fires:
         return False
     activation.hold_off_ticks, activation.owner = HOLD_OFF_TICKS, offer.owner
-    activation.presses_spent = frame.input.presses("use")
+    activation.presses_spent, activation.press_lasts = frame.input.presses("use"), True
     world.single(Inventory).use_waiting = False
     return True
 
@@ -64,10 +64,10 @@ def _is_free_for(activation: Activation, offer: Offer) -> bool:
 
 def _player_can_act(world: World, special: bool, needs_torch: bool) -> bool:
     seen, player = catch_up(world), world.single(Player)
-    has_weapon = player.sword_drawn or player.holding_weapon or player.changing_weapon
     return not (
         seen.lockout == 1
-        or has_weapon
+        or player.armed
+        or player.changing_weapon
         or player.being_lined_up
         or (seen.player_type == GREMLIN and not special)
         or (player.torch == "burning") != bool(needs_torch)
@@ -79,6 +79,9 @@ def _player_can_act(world: World, special: bool, needs_torch: bool) -> bool:
 def run_activation(world: World, frame: Frame) -> None:
     """Decide whether the corner shows the prompt, the item or nothing, and spend its timers."""
     activation = world.single(Activation)
+    if activation.press_lasts:
+        is_new_press = frame.input.presses("use") > activation.presses_spent
+        activation.press_lasts = "use" in frame.input.held and not is_new_press
     activation.presses_spent = 0
     if frame.paused:
         return

@@ -11,7 +11,8 @@ from ecs_hud.components.redguard import (
 )
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
-from ecs_hud.systems.redguard.inventory import listed_items, select_item, use_item
+from ecs_hud.systems.redguard.inventory import listed_items, select_item
+from ecs_hud.systems.redguard.item_use import must_wait, use_item
 from ecs_hud.systems.redguard.tables import Item, Tables
 from ecs_hud.systems.redguard.text import set_string
 from ecs_hud.systems.redguard.topic_menu import menu_is_open
@@ -24,18 +25,16 @@ _NO_ITEM = Item()
 
 def use_selected_item(world: World, frame: Frame) -> None:
     """Use the active item once for each press of `use` that fired no activation."""
-    inventory = world.single(Inventory)
-    if frame.paused or not (inventory.use_waiting or "use" in frame.input.pressed):
+    inventory, keys = world.single(Inventory), frame.input
+    if not (inventory.use_waiting or "use" in keys.pressed):
         return
-    if menu_is_open(world):
+    inventory.use_waiting &= "use" in keys.held
+    if frame.paused or menu_is_open(world):
         return
-    player = world.single(Player)
-    presses = frame.input.presses("use") - world.single(Activation).presses_spent
-    presses = max(presses, inventory.use_waiting)
-    must_wait = world.single(PlayerSeen).lockout == 1 or bool(player.on_ledge)
-    inventory.use_waiting = presses > 0 and must_wait
-    armed = player.sword_drawn or player.holding_weapon
-    if must_wait or armed or player.in_deep_water or player.torch != "out":
+    activation = world.single(Activation)
+    presses = max(keys.presses("use") - activation.presses_spent, inventory.use_waiting)
+    inventory.use_waiting = presses > 0 and "use" in keys.held and must_wait(world)
+    if world.single(Player).on_rope or activation.owner is not None:
         return
     for _ in range(presses):
         if inventory.selected is not None:
@@ -48,10 +47,8 @@ def cycle_items(world: World, frame: Frame) -> None:
         return
     inventory = world.single(Inventory)
     for stroke in frame.input.strokes:
-        if stroke.pressed and stroke.action in CYCLE_ACTIONS:
-            player = world.single(Player)
-            if not (player.sword_drawn or player.holding_weapon):
-                _step(inventory, frame, CYCLE_ACTIONS[stroke.action])
+        if stroke.pressed and stroke.action in CYCLE_ACTIONS and not world.single(Player).armed:
+            _step(inventory, frame, CYCLE_ACTIONS[stroke.action])
     if inventory.selected is not None and not inventory.counts.get(inventory.selected):
         _step(inventory, frame, 1)
 

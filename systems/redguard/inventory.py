@@ -1,16 +1,14 @@
-"""Gaining, losing, choosing and using items."""
+"""Gaining, losing, choosing and spending items."""
 
 from collections.abc import Iterator
 
 from ecs_hud.arguments import whole
-from ecs_hud.components.redguard import Compass, Inventory, ItemLimits
+from ecs_hud.components.redguard import Inventory, ItemLimits
 from ecs_hud.components.redguard.events import ItemUsed, SelectionChanged
 from ecs_hud.components.redguard.items import MAX_COUNT
 from ecs_hud.ecs.frame import Frame
-from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, brief
-from ecs_hud.systems.redguard.compass import COMPASS_ITEM
-from ecs_hud.systems.redguard.tables import Tables
+from ecs_hud.systems.redguard.tables import WEAPON, Tables
 
 _ANY_DROP_REMOVES_ALL, _DROP_AFTER_USE, _REMOVE_AFTER_USE = 1, 2, 4
 _DEFAULT_SELECTION = 1
@@ -53,18 +51,19 @@ def drop_item(inventory: Inventory, frame: Frame, item: int, count: int) -> None
     _Change(inventory, frame).drop(item, count)
 
 
-def use_item(world: World, frame: Frame, item: int) -> None:
-    """Use an item, if it is owned."""
-    inventory = world.single(Inventory)
-    if not inventory.counts.get(item):
-        return
-    if item == COMPASS_ITEM:
-        for _, compass in world.get_component(Compass):
-            compass.on = not compass.on
-    flags = frame.assets[Tables].items[item].flags
-    if flags & (_DROP_AFTER_USE | _REMOVE_AFTER_USE):
-        drop_item(inventory, frame, item, 1)
-    frame.emit(ItemUsed(item, dropped=bool(flags & _DROP_AFTER_USE)))
+def spend_item(inventory: Inventory, frame: Frame, item: int) -> ItemUsed:
+    """Take what ITEM.INI says that a use costs. Flags alone take nothing."""
+    rules, before = frame.assets[Tables].items[item], inventory.counts.get(item)
+    change = _Change(inventory, frame)
+    for other in rules.drops_on_use:
+        change.drop(other, 1)
+    spent = inventory.counts.get(item) != before
+    dropped = spent and bool(rules.flags & _DROP_AFTER_USE)
+    if dropped:
+        change.drop(item, 1)
+    if spent and rules.flags & _REMOVE_AFTER_USE:
+        inventory.counts.pop(item, None)
+    return ItemUsed(item, dropped, spent)
 
 
 def starting_inventory(frame: Frame) -> Inventory:
@@ -98,8 +97,8 @@ class _Change:
             self.drop(other, 1)
         for other in self._follow(rules.adds, (*path, item)):
             self.add(other, 1, (*path, item))
-        if self._inventory.selected is None and _DEFAULT_SELECTION in self._tables.items:
-            select_item(self._inventory, self._frame, _DEFAULT_SELECTION)
+        if self._inventory.selected is None:
+            select_item(self._inventory, self._frame, self._first_selection())
         self._counts[item] = self._counts.get(item, 0) + count
 
     def drop(self, item: int, count: int) -> None:
@@ -111,6 +110,12 @@ class _Change:
         else:
             self._counts[item] = left
             self._remove_listed(item, ())
+
+    def _first_selection(self) -> int | None:
+        items = self._tables.items
+        if _DEFAULT_SELECTION in items:
+            return _DEFAULT_SELECTION
+        return min(self._counts, key=lambda id: (items[id].type != WEAPON, id), default=None)
 
     def _remove_listed(self, item: int, path: tuple[int, ...]) -> None:
         for other in self._follow(self._tables.items[item].removes_on_drop, path):

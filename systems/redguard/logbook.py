@@ -2,7 +2,7 @@
 
 from ecs_hud.arguments import checked_text
 from ecs_hud.components import Sprite, Visibility
-from ecs_hud.components.redguard import Logbook, LogbookIcon, LogEntry
+from ecs_hud.components.redguard import Logbook, LogbookIcon, LogEntry, PlayerSeen
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.formats.redguard.logbook import MAX_RECORDS
@@ -22,8 +22,7 @@ def add_log(world: World, frame: Frame, label: str) -> None:
         return
     if label in strings:
         write_entry(logbook, LogEntry(strings[label], original=strings.is_original(label)))
-        for _, icon in world.get_component(LogbookIcon):
-            icon.next_frame = icon.next_frame or 0
+        start_logbook_icon(world)
     if len(logbook.labels) < MAX_LABELS:
         logbook.labels.append(label.lower())
 
@@ -34,11 +33,18 @@ def write_entry(logbook: Logbook, entry: LogEntry) -> None:
     del logbook.entries[:-MAX_RECORDS]
 
 
+def start_logbook_icon(world: World) -> None:
+    for _, icon in world.get_component(LogbookIcon):
+        icon.next_frame = icon.next_frame or 0
+
+
 def play_logbook_icon(world: World, frame: Frame) -> None:
     """Show the scroll's frames once, one for each frame. No lockout hides it."""
-    if frame.paused:
-        return
     for _, (icon, sprite, visibility) in world.get_components(LogbookIcon, Sprite, Visibility):
+        if frame.paused:
+            if visibility.shown:
+                show_unless(visibility, world.single(PlayerSeen).covered)
+            continue
         show_unless(visibility, _IDLE if icon.next_frame is None else "")
         if icon.next_frame is not None:
             sprite.frame = icon.next_frame

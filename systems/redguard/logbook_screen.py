@@ -7,19 +7,20 @@ from ecs_hud.components.redguard import BiosClock, Logbook, LogbookScreen, LogEn
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.formats.redguard.logbook import NOTE_STYLE
-from ecs_hud.systems.redguard.logbook import write_entry
+from ecs_hud.systems.redguard.logbook import start_logbook_icon, write_entry
 from ecs_hud.systems.redguard.screens import close_by, is_down
 from ecs_hud.systems.redguard.tables import HUD_FONT, SCREEN_HEIGHT, Tables, TextStyle
 from ecs_hud.systems.redguard.text import ink, split_by_count
 from ecs_hud.systems.showing import numbered, show_if, show_unless
 
 LINE_HEIGHT = 12
+NOTE_CHARACTERS = 13
 
 _LINE_CHARACTERS, _RECORD_GAP, _FIRST_LINE_Y, _VISIBLE_HEIGHT = 65, 8, 70, 340
 _SLOW, _FAST = 10, 50
 _CLOSING_KEYS = frozenset({"logbook", "cancel", "use"})
 _SCROLLING_KEYS = frozenset({"up", "down", "page_up", "page_down"})
-_NOTE_LENGTH, _NOTE_CHARACTERS, _BLINK_TICKS = 64, 13, 6
+_NOTE_LENGTH, _BLINK_TICKS = 64, 6
 
 
 def run_logbook_screen(world: World, frame: Frame) -> None:
@@ -34,49 +35,56 @@ def run_logbook_screen(world: World, frame: Frame) -> None:
 def _run(world: World, frame: Frame, screens: Screens, screen: LogbookScreen) -> None:
     logbook = world.single(Logbook)
     if screens.is_fresh:
-        screens.is_fresh, screen.note, screen.scroll = False, None, _last_scroll(logbook)
+        screens.is_fresh, screen.note, screen.scroll = False, None, last_scroll(logbook)
     if screen.note is not None:
-        _edit_note(screen, logbook, frame)
+        _edit_note(world, frame, screen)
         screens.taps.clear()
         if screens.updates_now and world.single(BiosClock).now % _BLINK_TICKS == 0:
             screen.cursor_on = not screen.cursor_on
     elif "view" in frame.input.pressed:
-        screen.note, screen.cursor_on = "", True
+        screen.note, screen.cursor_on = "", False
     elif screens.updates_now:
         if not _CLOSING_KEYS.isdisjoint(screens.taps):
             close_by(world, frame, _CLOSING_KEYS)
             return
-        _scroll(screen, screens, frame, _last_scroll(logbook))
-    _show_page(world, frame, screen, logbook)
+        _scroll(screen, screens, frame, last_scroll(logbook))
+    show_reader(world, frame, screen)
+
+
+def show_reader(world: World, frame: Frame, screen: LogbookScreen) -> None:
+    _show_page(world, frame, screen, world.single(Logbook))
     if show_if(world["note"], screen.note is not None, "no note is being typed"):
-        lines = split_by_count(screen.note or "", _NOTE_CHARACTERS)
-        world["note_text"][Text].text = "\n".join(lines) + "_" * screen.cursor_on
+        lines = split_by_count((screen.note or "") + "_" * screen.cursor_on, NOTE_CHARACTERS)
+        world["note_text"][Text].text = "\n".join(lines)
 
 
 def _scroll(screen: LogbookScreen, screens: Screens, frame: Frame, last: int) -> None:
-    stride = _FAST if is_down(screens, frame, "modifier") else _SLOW
+    def any_down(*actions: str) -> bool:
+        return any(is_down(screens, frame, action) for action in actions)
+
+    stride = _FAST if any_down("page_up", "page_down", "modifier") else _SLOW
     moves = {
-        "up": -stride,
-        "down": stride,
-        "page_up": -_FAST,
-        "page_down": _FAST,
-        "home": -last,
-        "end": last,
+        ("home",): -last,
+        ("end",): last,
+        ("up", "page_up"): -stride,
+        ("down", "page_down"): stride,
     }
-    moved = sum(move for action, move in moves.items() if is_down(screens, frame, action))
-    screen.scroll = min(max(screen.scroll + moved, 0), last)
+    for actions, move in moves.items():
+        screen.scroll = min(max(screen.scroll + move * any_down(*actions), 0), last)
 
 
-def _edit_note(screen: LogbookScreen, logbook: Logbook, frame: Frame) -> None:
+def _edit_note(world: World, frame: Frame, screen: LogbookScreen) -> None:
     """Typing is taken in every frame, so that no letter waits or is lost."""
     font, note = frame.assets.font(HUD_FONT), screen.note or ""
     note = note[: max(0, len(note) - frame.input.presses("erase"))]
     typed = "".join(filter(font.has, frame.input.typed.upper()))
     screen.note = note = (note + typed)[:_NOTE_LENGTH]
     if "confirm" in frame.input.pressed and note:
+        logbook = world.single(Logbook)
         write_entry(logbook, LogEntry(note, NOTE_STYLE))
-        screen.scroll = _last_scroll(logbook)
-    if not frame.input.pressed.isdisjoint(("confirm", "cancel")):
+        start_logbook_icon(world)
+        screen.note, screen.scroll = None, last_scroll(logbook)
+    elif "cancel" in frame.input.pressed:
         screen.note = None
 
 
@@ -90,7 +98,7 @@ def _lines(logbook: Logbook) -> Iterator[tuple[int, str, LogEntry]]:
         y += _RECORD_GAP
 
 
-def _last_scroll(logbook: Logbook) -> int:
+def last_scroll(logbook: Logbook) -> int:
     height = max((y + LINE_HEIGHT + _RECORD_GAP for y, _, _ in _lines(logbook)), default=0)
     return max(0, height - _VISIBLE_HEIGHT)
 

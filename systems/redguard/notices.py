@@ -15,7 +15,9 @@ _NEXT_CANDLE_MODE = {0: 1, 1: 2}
 
 def toggle_settings(world: World, frame: Frame) -> None:
     """Change a setting for each press of its key."""
-    if not frame.input.pressed or any(one.open for _, one in world.get_component(Screens)):
+    if not frame.input.pressed or any(
+        one.open or one.loading for _, one in world.get_component(Screens)
+    ):
         return
     settings = world.single(Settings)
     for _ in range(frame.input.presses("candle_mode")):

@@ -29,7 +29,7 @@ def read_player(world: World, _frame: Frame) -> None:
     if player.health != seen.health:
         _notice_health(world, player, seen)
     if player.heading != seen.heading:
-        seen.heading = _floored(player.heading, "heading", seen.heading) % _CIRCLE
+        seen.heading = floored(player.heading, "heading", seen.heading) % _CIRCLE
     if player.sword_drawn != seen.sword_drawn and bool(player.sword_drawn) != seen.sword_drawn:
         seen.sword_drawn = not seen.sword_drawn
         candle.notice_sword(world)
@@ -45,21 +45,21 @@ def catch_up(world: World) -> PlayerSeen:
 
 def notice_script_state(world: World, player: Player, seen: PlayerSeen) -> None:
     if player.player_type != seen.player_type:
-        seen.player_type = _floored(player.player_type, "player_type", seen.player_type)
+        seen.player_type = floored(player.player_type, "player_type", seen.player_type)
     if player.lockout != seen.lockout:
-        lockout = _floored(player.lockout, "lockout", seen.lockout) & _LOCKOUT_BITS
+        lockout = floored(player.lockout, "lockout", seen.lockout) & _LOCKOUT_BITS
         if lockout != seen.lockout:
             seen.lockout = lockout
             _lockout_changed(world, lockout)
     if player.world != seen.world:
-        entered = _floored(player.world, "world", seen.world)
+        entered = floored(player.world, "world", seen.world)
         if entered != seen.world:
             seen.world = entered
             _world_changed(world)
 
 
 def _notice_health(world: World, player: Player, seen: PlayerSeen) -> None:
-    health = _floored(player.health, "health", seen.health, clamp=True)
+    health = floored(player.health, "health", seen.health, clamp=True)
     # Fractions stay on the player, so that slow damage adds up.
     if not 0 <= player.health <= MAX_HEALTH:
         player.health = health
@@ -83,14 +83,14 @@ def _world_changed(world: World) -> None:
         clock.warm_up = WARM_UP_FRAMES
 
 
-def _floored(value: Any, name: str, last: int, clamp: bool = False) -> int:
+def floored(value: Any, name: str, last: int, clamp: bool = False) -> int:
     """The value as an integer. NaN, and a vast one that cannot be clamped, change nothing."""
     try:
         if clamp and value == value:
             value = max(0, min(value, MAX_HEALTH))
-        floored: int = floor(value)
+        number: int = floor(value)
     except (ValueError, OverflowError):
         return last
     except TypeError:
         raise HudError(f"hud.player.{name} must be a number, not {brief(value)}.") from None
-    return floored if abs(floored) <= _LARGEST else last
+    return number if abs(number) <= _LARGEST else last

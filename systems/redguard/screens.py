@@ -6,11 +6,11 @@ from ecs_hud.components.redguard.screens import ScreenName
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
+from ecs_hud.systems.redguard.examine import end_examine
 from ecs_hud.systems.redguard.logbook import stop_logbook_icon
 from ecs_hud.systems.redguard.ticks import bios_ticks
 
-SCREEN_NAMES: tuple[ScreenName, ...] = ("inventory", "logbook")
-
+_OPENED_BY_KEY_ALONE: tuple[ScreenName, ...] = ("inventory", "logbook")
 _TAPS_KEPT = 64
 
 
@@ -23,11 +23,15 @@ def run_screens(world: World, frame: Frame) -> None:
         _gather_taps(screens, frame, clock.now)
     elif screens.closing_keys:
         screens.closing_keys &= frame.input.held
-    elif frame.input.pressed and not world.single(TopicMenu).is_open:
-        wanted = next((name for name in SCREEN_NAMES if name in frame.input.pressed), None)
+    elif frame.input.pressed and can_open_screen(world):
+        wanted = next((name for name in _OPENED_BY_KEY_ALONE if name in frame.input.pressed), None)
         open_screen(world, frame, wanted)
-    if screens.open or screens.closing_keys:
+    if screens.stops_play:
         frame.stop_clock()
+
+
+def can_open_screen(world: World) -> bool:
+    return not (world.single(Screens).stops_play or world.single(TopicMenu).is_open)
 
 
 def _gather_taps(screens: Screens, frame: Frame, now: int) -> None:
@@ -45,14 +49,24 @@ def open_screen(world: World, frame: Frame, name: ScreenName | None) -> None:
     screens = world.single(Screens)
     if name == screens.open:
         return
+    end_examine(world, frame)
     if "inventory" in (name, screens.open):
         set_show_timer(world, HELD_TICKS if name == "inventory" else 0)
     if name == "logbook":
         stop_logbook_icon(world)
-    world.single(PlayerSeen).covered = "the logbook is open" if name == "logbook" else ""
     screens.open, screens.is_fresh, screens.updates_now = name, name is not None, False
     screens.taps.clear()
+    cover_play(world)
     frame.emit(ScreenChanged(name))
+
+
+def cover_play(world: World) -> None:
+    """Note which screen, if any, takes the place of the whole play HUD."""
+    screens = world.single(Screens)
+    cover = "loading screen" if screens.loading else screens.open
+    world.single(PlayerSeen).covered = (
+        "" if cover in (None, "inventory") else f"the {cover} is open"
+    )
 
 
 def close_by(world: World, frame: Frame, keys: frozenset[str]) -> None:

@@ -7,8 +7,10 @@ from ecs_hud.components.redguard import (
     Activation,
     Candle,
     Compass,
+    ExamineView,
     Inventory,
     InventoryScreen,
+    IslandMap,
     ItemLimits,
     Logbook,
     LogbookScreen,
@@ -29,10 +31,11 @@ from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.formats.redguard.savegame import SaveGame
 from ecs_hud.systems.redguard.candle import HELD_TICKS, set_show_timer
+from ecs_hud.systems.redguard.examine import end_examine
 from ecs_hud.systems.redguard.inventory import select_item, starting_inventory
 from ecs_hud.systems.redguard.logbook import stop_logbook_icon
 from ecs_hud.systems.redguard.powerups import check_powerup
-from ecs_hud.systems.redguard.screens import open_screen
+from ecs_hud.systems.redguard.screens import cover_play, open_screen
 from ecs_hud.systems.redguard.tables import Tables
 from ecs_hud.systems.showing import show_unless
 
@@ -42,25 +45,38 @@ def new_game(world: World, frame: Frame) -> None:
     inventory, fresh = world.single(Inventory), starting_inventory(frame)
     inventory.counts, inventory.limits = fresh.counts, {}
     select_item(inventory, frame, fresh.selected)
+    _end_choosing(world, frame)
     open_screen(world, frame, None)
     _reset(world, PowerupSlot, Powerups, Logbook, Subtitles, TopicMenu)
 
 
 def end_passing_things(world: World, frame: Frame) -> None:
     """After a load: restart the candle, and end all that a save does not hold."""
-    if world.single(Screens).open is not None:
+    screens, seen = world.single(Screens), world.single(PlayerSeen)
+    _end_choosing(world, frame)
+    if screens.open is not None:
         frame.emit(ScreenChanged(None))
+    is_loading = screens.loading
     _reset(world, Candle, Activation, Subtitles, TopicMenu, Screens, LogbookScreen)
+    screens.loading = is_loading
+    cover_play(world)
     stop_logbook_icon(world)
-    seen = world.single(PlayerSeen)
-    seen.covered = ""
     for _, (_, timer) in world.get_components(Candle, Timer):
         # Saved on the inventory screen, whose closing would have ended it.
         if timer.left >= HELD_TICKS and not seen.sword_drawn:
             timer.left = 0
     for _, (_, timer) in world.get_components(Notice, Timer):
         timer.left = 0
-    for kind in (Notice, Prompt, Subtitles, TopicMenu, InventoryScreen, LogbookScreen):
+    for kind in (
+        Notice,
+        Prompt,
+        Subtitles,
+        TopicMenu,
+        InventoryScreen,
+        LogbookScreen,
+        IslandMap,
+        ExamineView,
+    ):
         for _, (_, visibility) in world.get_components(kind, Visibility):
             show_unless(visibility, "loading a save ended it")
 
@@ -98,6 +114,13 @@ def _import_items(inventory: Inventory, frame: Frame, save: SaveGame) -> None:
     inventory.counts = {id: count for id, count in counts.items() if count > 0}
     inventory.selected = save.selected_item if save.selected_item in items else None
     inventory.use_waiting = False
+
+
+def _end_choosing(world: World, frame: Frame) -> None:
+    """The items are other ones now."""
+    end_examine(world, frame)
+    for _, screen in world.get_component(InventoryScreen):
+        screen.last_item = None
 
 
 def _reset(world: World, *kinds: type) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from ecs_hud.arguments import checked_text
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.components import Anchor, Text, Visibility
 from ecs_hud.components.redguard import PlayerSeen, Settings, Subtitle, Subtitles
@@ -9,7 +10,7 @@ from ecs_hud.components.redguard.events import SpeechSkipped
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.systems.clock import ROUNDING
-from ecs_hud.systems.redguard.tables import HUD_FONT, Tables
+from ecs_hud.systems.redguard.tables import DEMO_BUILD, HUD_FONT, Tables
 from ecs_hud.systems.redguard.text import set_string, set_style
 from ecs_hud.systems.showing import show_unless
 
@@ -18,12 +19,14 @@ PLAYER_SLOT = 0
 _LIFE_PER_SECOND, _LIFE_PER_CHARACTER, _LIFE_PER_TICK = 256, 15, 21
 _BOTTOM, _LINE_HEIGHT = 470, 26
 _NONE_RUNNING = "no line is running; while use_speech is on, only voiced ones do"
+_SPARE_LINE = "cbu1"
 _TOKEN = re.compile(r" ?[^ ]*")
 
 
 def say(world: World, frame: Frame, label: str, by_player: bool, distance: float) -> int | None:
     """Start a line. Returns its slot; None if it is too far away or no slot is free."""
     tables, slots = frame.assets[Tables], world.single(Subtitles).slots
+    label = spoken_label(frame.assets, label)
     subtitle = _new_subtitle(frame.assets, label, world.single(Settings).use_speech)
     free = (slot for slot in range(1, tables.subtitle_slots) if slot not in slots)
     slot = PLAYER_SLOT if by_player else next(free, None)
@@ -31,6 +34,15 @@ def say(world: World, frame: Frame, label: str, by_player: bool, distance: float
         return None
     slots[slot] = subtitle
     return slot
+
+
+def spoken_label(assets: Assets, label: str) -> str:
+    """The line that is spoken for a label. Build 5 replaces those that are patched or missing."""
+    tables = assets[Tables]
+    if tables.engine_build != DEMO_BUILD:
+        return label
+    label = tables.patched_labels.get(checked_text(label, "A label").lower(), label)
+    return _SPARE_LINE if label not in assets.strings and _SPARE_LINE in assets.strings else label
 
 
 def stop_saying(world: World, slot: int | None) -> None:
@@ -48,9 +60,10 @@ def _new_subtitle(assets: Assets, label: str, use_speech: bool) -> Subtitle:
         if use_speech:
             return Subtitle(label, clip_seconds_left=seconds)
         return Subtitle(label, life=int(seconds * _LIFE_PER_SECOND))
-    if use_speech and assets.strings.is_original(label):
+    is_demo_build = assets[Tables].engine_build == DEMO_BUILD
+    if use_speech and assets.strings.is_original(label) and not is_demo_build:
         return Subtitle(label)  # As in the original, it is never drawn and keeps its slot.
-    return Subtitle(label, life=len(text) * _LIFE_PER_CHARACTER)
+    return Subtitle(label, life=len(text) * _LIFE_PER_CHARACTER, always_drawn=is_demo_build)
 
 
 def run_subtitles(world: World, frame: Frame) -> None:
@@ -64,11 +77,13 @@ def run_subtitles(world: World, frame: Frame) -> None:
             subtitles.slots.clear()
             frame.emit(SpeechSkipped())
         slot = _visit(subtitles.slots, frame)
-        hidden = seen.covered if world.single(Settings).print_text else "print_text is off"
         if slot is None:
             show_unless(visibility, _NONE_RUNNING)
-        elif show_unless(visibility, hidden):
-            _lay_out(entity[Anchor], entity[Text], frame.assets, slot, subtitles.slots[slot].label)
+            continue
+        line = subtitles.slots[slot]
+        is_printed = line.always_drawn or world.single(Settings).print_text
+        if show_unless(visibility, seen.covered if is_printed else "print_text is off"):
+            _lay_out(entity[Anchor], entity[Text], frame.assets, slot, line.label)
 
 
 def _visit(slots: dict[int, Subtitle], frame: Frame) -> int | None:

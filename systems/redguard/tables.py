@@ -17,9 +17,15 @@ BORDER_SHEET = "inventory_border"
 ARROW_SHEET = "inventory_arrows"
 PAPER_SHEET = "logbook_paper"
 NOTE_SHEET = "note_dialog"
+MAP_SHEET = "map"
+CROSS_SHEET = "map_cross"
 HUD_FONT = "redsel"
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 640, 480
+
+# Values of an item's `type`.
+WEAPON, TORCH = 1, 3
+RETAIL_BUILD, DEMO_BUILD = 1, 5
 
 
 class TextStyle(NamedTuple):
@@ -45,6 +51,9 @@ class Item:
     adds: tuple[int, ...] = ()
     drops_on_add: tuple[int, ...] = ()
     removes_on_drop: tuple[int, ...] = ()
+    drops_on_use: tuple[int, ...] = ()
+    type: int = 0
+    description_label: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,6 +82,9 @@ class Tables:
     speech_distance: int = 1600
     menu_capacity: int = 300
     menu_delay: int = 4
+    engine_build: int = RETAIL_BUILD
+    #: The label that is spoken in place of each of these, in build 5.
+    patched_labels: Mapping[str, str] = field(default_factory=dict)
     #: An item whose name begins with this character, byte 0x9E, counts as having none.
     no_name_mark: str = "\N{PESETA SIGN}"
     #: The length of a label's clip; None if it has none.

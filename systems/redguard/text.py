@@ -3,7 +3,7 @@
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.color import Rgba
 from ecs_hud.components import Text
-from ecs_hud.systems.redguard.tables import HUD_FONT, SCREEN_WIDTH, TextStyle
+from ecs_hud.systems.redguard.tables import HUD_FONT, SCREEN_WIDTH, Tables, TextStyle
 
 _SHADOW_256THS = 200
 _LOWEST_OPAQUE_ALPHA = 254
@@ -34,6 +34,17 @@ def set_string(text: Text, assets: Assets, label: str, string: str | None = None
     shown = strings.get(label, "") if string is None else string, not strings.is_original(label)
     if shown != (text.text, text.fallback):
         text.text, text.fallback = shown
+
+
+def item_text(assets: Assets, label: str) -> str | None:
+    """An item's name or description; None if it is missing, or is marked as none."""
+    text = assets.strings.get(label)
+    return None if text is None or text.startswith(assets[Tables].no_name_mark) else text
+
+
+def close_line_top(line: int) -> int:
+    """How far down a line of an item's name or description is: 0.9 of 26 pixels for each."""
+    return line * 234 // 10
 
 
 def split_by_count(text: str, count: int) -> list[str]:

@@ -65,12 +65,20 @@ def text_width(name, text):
         ("INVARROW", [(14, 10)] * 2),
         ("LOGPAPER", [(640, 480)]),
         ("MINIMENU", [(290, 200)]),
+        ("MAPMAP", [(640, 440)]),
+        ("CROSS", [(26, 26)] * 8),
+        ("VOYAGE", [(640, 480)] * 2),
     ],
 )
 def test_frames_have_their_sizes_and_all_differ(name, sizes):
     assert [frame.shape[::-1] for frame in pixels(name)] == sizes
     assert len({frame.tobytes() for frame in pixels(name)}) == len(sizes)
     assert {frame.offset for frame in bitmaps(name).frames} == {(0, 0)}
+
+
+def test_the_map_has_its_crosses_palette_and_each_cross_has_more_ink():
+    assert np.array_equal(bitmaps("MAPMAP").palette, bitmaps("CROSS").palette)
+    assert all(a < b for a, b in pairwise(map(np.count_nonzero, pixels("CROSS"))))
 
 
 def test_candle_is_run_length_encoded_like_the_games():

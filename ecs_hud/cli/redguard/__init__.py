@@ -39,12 +39,14 @@ def check(path: Path) -> "Report | None":
     """Examine an install, a save slot, or a GXA, FNT, RTX or save file; None for anything else."""
     from ecs_hud.cli.redguard.locating import data_folder, file_kind
     from ecs_hud.formats.files import find_child
+    from ecs_hud.formats.redguard.install import refuse_installer
 
     file = find_child(path, "SAVEGAME.SAV") or path
     if kind := file_kind(file):
         from ecs_hud.cli.redguard.file_checks import check_file
 
         return check_file(file, kind)
+    refuse_installer(path)
     if folder := data_folder(path):
         from ecs_hud.cli.redguard.install_check import InstallCheck
 

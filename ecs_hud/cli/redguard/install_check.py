@@ -19,11 +19,9 @@ from ecs_hud.formats.files import find_child, find_inside, require_inside
 from ecs_hud.formats.redguard.ini import Ini, parse_ini, read_ini
 from ecs_hud.formats.redguard.rtx import Rtx
 from ecs_hud.kits.redguard import RedguardHud
-from ecs_hud.kits.redguard.install import BUNDLED
+from ecs_hud.kits.redguard.install import BUNDLED, RESTORE, is_demo
+from ecs_hud.kits.redguard.tables import ITEM_LISTS, ITEM_NUMBERS
 
-_RESTORE = "Restore it from the game's installer, or mend the INI line that names it."
-_ITEM_NUMBERS = ("bitmap", "hide", "total", "player_max", "player_total", "flags", "type")
-_ITEM_LISTS = ("required_item_list", "add_item_list", "drop_add_item_list", "remove_drop_item_list")
 _KEYS = (
     *(
         key
@@ -49,6 +47,7 @@ class InstallCheck:
         self._keys = self._ini("KEYS.INI")
         self._items = self._named_ini("item_ini", "ITEM.INI", "items")
         self._worlds = self._named_ini("world_ini", "WORLD.INI", "world")
+        self._is_demo = self._findings.attempt(is_demo, self._system)
 
     def art_files(self) -> Iterator[tuple[ArtFile, Path]]:
         """The bitmap sets and fonts that are there."""
@@ -63,9 +62,16 @@ class InstallCheck:
             elif not art.needed:
                 missing.append(name.rpartition("\\")[2])
         if missing:
-            findings.notes.append(
-                f"The inventory and logbook use plain art in place of: {', '.join(missing)}."
-            )
+            findings.notes.append(f"The screens use plain art in place of: {', '.join(missing)}.")
+        missing = []
+        pictures = self._worlds.indexed("world", "world_flash_filename").values()
+        for name in {name.upper(): name for name in pictures}.values():
+            if path := self._find(name):
+                yield ArtFile(name), path
+            else:
+                missing.append(name.rpartition("\\")[2])
+        if missing:
+            findings.notes.append(f"The loading screen is black in place of: {', '.join(missing)}.")
 
     def report(self) -> Report:
         findings = self._findings
@@ -93,7 +99,7 @@ class InstallCheck:
         return self._findings.attempt(find_inside, self._folder, name)
 
     def _require(self, name: str) -> Path | None:
-        return self._findings.attempt(require_inside, self._folder, name, _RESTORE)
+        return self._findings.attempt(require_inside, self._folder, name, RESTORE)
 
     def _ini(self, name: str) -> Ini:
         path = self._require(name)
@@ -110,6 +116,8 @@ class InstallCheck:
         folder = self._folder
         if folder.resolve() == BUNDLED.resolve():
             return "none; this is the install that comes with ecs_hud"
+        if self._is_demo:
+            return "none; this is the free demo of 1998 (engine build 5.0)"
         if has(folder, "RGFX.EXE") or has(folder, "fxart"):
             return "probably GOG (it has the Glide edition's files)"
         if has(folder, "RG.EXE") or has(folder, "3dart"):
@@ -141,7 +149,8 @@ class InstallCheck:
         findings.attempt(self._worlds.integer, "world", "start_world", None)
         offsets = self._indexed(self._worlds, "world", "world_compass")
         if self._worlds is not _UNREAD:
-            worlds = sorted({*offsets, *retail.COMPASS_OFFSETS})
+            # The demo has two worlds, and neither has an offset.
+            worlds = sorted({*offsets, *(() if self._is_demo else retail.COMPASS_OFFSETS)})
             other = [n for n in worlds if offsets.get(n, 0) != retail.COMPASS_OFFSETS.get(n, 0)]
             findings.differs("WORLD.INI", [f"world_compass of {brief(other)}"] if other else [])
 
@@ -156,23 +165,26 @@ class InstallCheck:
     def _check_items(self, icons: int | None, rtx: Rtx | None) -> None:
         findings, ini = self._findings, self._items
         if not ini.has_section("items"):
-            findings.faults.append(f"{ini.source} has no [items] section. {_RESTORE}")
+            findings.faults.append(f"{ini.source} has no [items] section. {RESTORE}")
             return
-        keys = ("name", "description", *_ITEM_NUMBERS, *_ITEM_LISTS)
+        keys = ("name", "description", *ITEM_NUMBERS, *ITEM_LISTS)
         ids = {id for key in keys for id in ini.indexed("items", key)}
         findings.found.append(f"{ini.source}: {counted(len(ids), 'item')}")
         if len(ids) != retail.ITEM_COUNT:
             findings.differs(
                 "ITEM.INI", [f"{counted(len(ids), 'item')} (retail: {retail.ITEM_COUNT})"]
             )
-        numbers = {key: self._indexed(ini, "items", key) for key in _ITEM_NUMBERS}
+        numbers = {key: self._indexed(ini, "items", key) for key in ITEM_NUMBERS}
         for id, frame in numbers["bitmap"].items():
             if icons and frame >= icons:
-                findings.faults.append(
-                    f"{ini.where('items', f'bitmap[{id}]')}: the icons have no frame {frame}. "
-                    f"Use 0 to {icons - 1}, or restore the matching file."
-                )
-        for key in _ITEM_LISTS:
+                lack = f"{ini.where('items', f'bitmap[{id}]')}: the icons have no frame {frame}."
+                if numbers["hide"].get(id) == 1:
+                    findings.notes.append(f"{lack} The item is hidden, and is given no icon.")
+                else:
+                    findings.faults.append(
+                        f"{lack} Use 0 to {icons - 1}, or restore the matching file."
+                    )
+        for key in ITEM_LISTS:
             for id in ini.indexed("items", key):
                 findings.attempt(ini.integers, "items", f"{key}[{id}]", ())
         for key in ("start_item_list", "start_item_select"):

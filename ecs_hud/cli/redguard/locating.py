@@ -8,7 +8,7 @@ from ecs_hud.formats.files import find_child, open_file
 
 _INI_FILES = ("SYSTEM.INI", "ITEM.INI", "WORLD.INI", "KEYS.INI")
 #: Any one of these marks a data folder. Other programs have INI files of the same names.
-_OWN_FILES = ("ENGLISH.RTX", "RGFX.EXE", "SYSTEM/SNUFF.GXA", "FONTS/REDSEL.FNT")
+_OWN_FILES = ("ENGLISH.RTX", "ENGDEMO.RTX", "RGFX.EXE", "SYSTEM/SNUFF.GXA", "FONTS/REDSEL.FNT")
 _OWN_FOLDERS = ("system", "fonts", "savegame", "dosbox", "fxart", "3dart")
 
 

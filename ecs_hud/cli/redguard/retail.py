@@ -17,7 +17,7 @@ class ArtFile:
     path: str
     #: The INI section and key that may name another file.
     named_by: tuple[str, str] | None = None
-    #: Whether play needs it. The rest are for the inventory and logbook, and have stand-ins.
+    #: Whether play needs it. The rest are for the screens, and have stand-ins.
     needed: bool = False
     fewest_frames: int = 1
     frames: int | None = None
@@ -41,6 +41,8 @@ ART_FILES = (
     ArtFile(r"SYSTEM\INVARROW.GXA", fewest_frames=2),
     ArtFile(r"SYSTEM\LOGPAPER.GXA", sizes=((640, 480),)),
     ArtFile(r"SYSTEM\MINIMENU.GXA"),
+    ArtFile(r"SYSTEM\MAPMAP.GXA"),
+    ArtFile(r"SYSTEM\CROSS.GXA"),
     HUD_FONT,
     ArtFile(r"FONTS\FONTNORS.FNT"),
     ArtFile(r"FONTS\FONTSELS.FNT"),
@@ -55,7 +57,7 @@ SETTINGS: dict[str, dict[str, int | None]] = {
         "pickup_text_yco": 436, "compass_xco": 546, "compass_yco": 396, "logbook_xco": 540,
         "logbook_yco": 20, "game_xco1": 576, "game_yco1": 6, "game_xco2": 576, "game_yco2": 96,
         "normal_frame_rate": 12, "min_frame_rate": 6, "max_frame_rate": 300,
-        "use_smooth_fps": 1, "use_smooth_divisor": 1,
+        "use_smooth_fps": 1, "use_smooth_divisor": 1, "sound": None,
     },
     "game": {"rtx_pickup_override_time": 24},
     "screen": {"candle_mode": None},
@@ -70,6 +72,7 @@ ITEM_COUNT = 87
 COMPASS_OFFSETS = {3: 2000, 7: 1024, 13: 1536, 15: 1536, 20: 512, 22: 1024, 23: 1024}
 
 _RTX_ENTRIES, _RTX_VOICED, _RTX_BYTES = 4866, 3933, 184_687_877
+DEMO_RTX, _DEMO_RTX_VOICED = "ENGDEMO.RTX", 1224
 #: Each label's text, and its clip's rate and bytes.
 _CHECK_STRINGS = {
     "#bon": (b"BOATMAN BONE SOUND", (22050, 96_548)),
@@ -131,18 +134,25 @@ def sentence_extent(fnt: Fnt) -> tuple[int, int, int, int] | None:
 
 
 def rtx_differences(rtx: Rtx, voiced: int, damaged: set[str]) -> list[str]:
-    figures = (
+    """The demo's file has retail's texts and fewer clips. Its size is unknown."""
+    is_demo = rtx.path.name.upper() == DEMO_RTX
+    figures = [
         ("entries", len(rtx), _RTX_ENTRIES),
-        ("voiced", voiced, _RTX_VOICED),
-        ("bytes", rtx.path.stat().st_size, _RTX_BYTES),
-    )
-    found = [f"{have:,} {what} (retail: {want:,})" for what, have, want in figures if have != want]
-    for label, expected in _CHECK_STRINGS.items():
+        ("voiced", voiced, _DEMO_RTX_VOICED if is_demo else _RTX_VOICED),
+    ]
+    if not is_demo:
+        figures.append(("bytes", rtx.path.stat().st_size, _RTX_BYTES))
+    edition = "the demo" if is_demo else "retail"
+    found = [
+        f"{have:,} {what} ({edition}: {want:,})" for what, have, want in figures if have != want
+    ]
+    for label, (text, clip) in _CHECK_STRINGS.items():
         if label not in rtx:
             found.append(f"no check string {label}")
         elif label not in damaged:
             speech = rtx.speech(label)
-            if (rtx[label], speech and (speech.rate, len(speech.pcm))) != expected:
+            has_clip = is_demo or (speech and (speech.rate, len(speech.pcm))) == clip
+            if rtx[label] != text or not has_clip:
                 found.append(f"another text or clip for the check string {label}")
     if missing := [label for label in _NOTICE_LABELS if label not in rtx]:
         found.append(f"no text for the notices {' '.join(missing)}")

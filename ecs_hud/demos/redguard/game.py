@@ -17,18 +17,30 @@ from ecs_hud.demos.redguard.scenario import (
     load_scenario,
     turn_towards,
 )
-from ecs_hud.kits.redguard import ItemUsed, RedguardHud, Topic, TopicChosen
+from ecs_hud.kits.redguard import (
+    DrawWanted,
+    ItemUsed,
+    RedguardHud,
+    SheatheWanted,
+    Topic,
+    TopicChosen,
+    TorchWanted,
+)
 
 #: Runs a little in each update, like one of the game's own scripts.
 Script = Iterator[None]
 
 FULL_HEALTH = 100
+SABRE = 1
 SWING_SECONDS = 0.3
 
 # Metres, or units of heading, a second.
 _WALK, _RUN, _SWIM, _TURN = 3.6, 6.5, 3.6, 720
 _BODY_RADIUS, _REACH, _WADING_DISTANCE, _SWIMMING_DISTANCE = 0.45, 3.0, 1.3, 12
 _FIELD_OF_REACH = CIRCLE / 10
+#: Where the harbour lies on the island's map, and the map units to a metre.
+_ON_THE_MAP, _MAP_SCALE = (49_500, 32_000), 150
+_LOADING_SECONDS = 2.2
 _SWIMMING_BADGE, _SAVED_BADGE, _LOADED_BADGE = range(3)
 
 
@@ -87,17 +99,27 @@ class Game:
             return None
 
     def update(self, seconds: float) -> None:
-        if not self.hud.play_stopped:
+        player = self.hud.player
+        if self.hud.loading or not self.hud.play_stopped:
             self._play(seconds)
-        had = {potion.item: self.count_of(potion.item) for potion in self.scenario.potions.values()}
+        player.x = _ON_THE_MAP[0] + _MAP_SCALE * self.state.at[0]
+        player.z = _ON_THE_MAP[1] + _MAP_SCALE * self.state.at[1]
         self.hud.update(seconds)
         while events := self.hud.take_events():
             for event in events:
                 match event:
                     case TopicChosen(value=answer):
                         self._chosen = answer
-                    case ItemUsed(item) if self.hud.player.health > 0:
-                        self._drink(item, had)
+                    # An install need not say that the sabre is a weapon.
+                    case ItemUsed(item) if item == SABRE and self._is_free():
+                        player.sword_drawn = True
+                    case ItemUsed(item, spent=spent) if player.health > 0:
+                        self._drink(item, spent)
+                    case DrawWanted() | SheatheWanted() if self._is_free():
+                        player.sword_drawn = isinstance(event, DrawWanted)
+                    case TorchWanted(lit):
+                        player.torch = "burning" if lit else "out"
+                        self.hud.say("torch_lit" if lit else "torch_out", by_player=True)
                     case Command(action) if self._is_free():
                         self._obey(action)
 
@@ -117,7 +139,8 @@ class Game:
         self._show_badges()
 
     def _is_free(self) -> bool:
-        return self.hud.player.health > 0 and not self.hud.player.lockout and not self.darkness
+        player = self.hud.player
+        return player.health > 0 and not (player.lockout or self.darkness or self.hud.loading)
 
     def _move(self, seconds: float) -> None:
         player, held = self.hud.player, self.hud.frame.input.held
@@ -182,14 +205,10 @@ class Game:
                 self._script = self._activated(name, thing)
 
     def _obey(self, action: str) -> None:
-        hud, potion = self.hud, self.scenario.potions["health"].item
-        if action == "quick_sword":
-            hud.player.sword_drawn = not hud.player.sword_drawn and not hud.player.in_deep_water
-        elif action == "use" and hud.player.sword_drawn:
+        hud = self.hud
+        if action == "use" and hud.player.sword_drawn:
             self.swung_at = self.seconds
             self.state.spent |= {name for name, thing in self._within_reach() if thing.foe}
-        elif action == "quick_health" and self.count_of(potion):
-            hud.use_item(potion)
         elif action == "quick_save":
             self._saved = deepcopy(self.state), hud.snapshot()
             self._flash_badge(_SAVED_BADGE)
@@ -198,11 +217,10 @@ class Game:
             hud.restore(self._saved[1])
             self._flash_badge(_LOADED_BADGE)
 
-    def _drink(self, item: int, had: dict[int, int | None]) -> None:
+    def _drink(self, item: int, spent: bool) -> None:
         for name, potion in self.scenario.potions.items():
             if potion.item == item:
-                # An install's own flags for the item may have used it up already.
-                if self.count_of(item) == had[item]:
+                if not spent:
                     self.hud.drop_item(item)
                 self._heal(potion.heals)
                 if potion.powerup is not None:
@@ -245,15 +263,25 @@ class Game:
         if thing.says:
             yield from self._converse(thing.says, thing)
         if thing.leads_to:
-            yield from self._fade(to=1, seconds=0.25)
-            self._enter(thing.leads_to)
-            yield from self._fade(to=0, seconds=0.25)
+            yield from self._travel(thing.leads_to)
         if thing.log:
             self.hud.add_log(thing.log)
         # Without this wait, one long press would activate the thing again and again.
         while "use" in self.hud.frame.input.held:
             yield
         self.hud.deactivate(name)
+
+    def _travel(self, place: str) -> Script:
+        """Nothing here takes time to load, so the bar only follows the clock."""
+        self.hud.start_loading(self.scenario.places[place].world, fade=True)
+        began = self.seconds
+        while self.seconds < began + _LOADING_SECONDS:
+            yield
+            self.hud.show_progress((self.seconds - began) / _LOADING_SECONDS)
+        self._enter(place)
+        self.hud.end_loading()
+        while self.hud.loading:
+            yield
 
     def _converse(self, greeting: str, thing: Thing) -> Script:
         self.hud.player.lockout = 1

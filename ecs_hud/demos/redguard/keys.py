@@ -9,7 +9,7 @@ _FALLBACKS = {
     "up": "w", "left": "a", "down": "s", "right": "d", "use": "e", "modifier": "lshift",
     "prev_item": "comma", "next_item": "period", "inventory": "i", "logbook": "l", "view": "lalt",
     "quick_sword": "q", "quick_health": "h", "skip": "space", "quick_save": "f5",
-    "quick_load": "f9", "candle_mode": "f8", "walk_mode": "tab", "auto_defend": "f7",
+    "quick_load": "f9", "map": "m", "candle_mode": "f8", "walk_mode": "tab", "auto_defend": "f7",
 }  # fmt: skip
 _LEGEND = {
     "move": ("up", "left", "down", "right"),
@@ -20,7 +20,8 @@ _LEGEND = {
     "heal": ("quick_health",),
     "inventory": ("inventory",),
     "logbook": ("logbook",),
-    "write a note in it": ("view",),
+    "map": ("map",),
+    "examine, or write a note": ("view",),
     "skip a line": ("skip",),
     "walk mode": ("walk_mode",),
     "auto defend": ("auto_defend",),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from ecs_hud.demos.demo import Frames, wait, wait_until
-from ecs_hud.demos.redguard.game import Game
+from ecs_hud.demos.redguard.game import SABRE, Game
 from ecs_hud.demos.redguard.scenario import Spot, turn_towards
 from ecs_hud.systems.redguard.compass import COMPASS_ITEM
 
@@ -38,8 +38,12 @@ class Tour:
         yield from self._tap("inventory", 0.3)
         for key in ("down", "down", "down"):
             yield from self._tap(key, 0.25)
-        yield from wait(0.3)
+        yield from self._tap("view", 1.1)
+        yield from self._tap("cancel", 0.2)
         yield from self._tap("cancel", 0.1)
+        yield from self._tap("map", 1.6)
+        if self._hud.screen == "map":
+            yield from self._tap("cancel", 0.1)
         for name in ("strength", "ironskin"):
             yield from self._use(potions[name].item, "next_item")
         yield from self._select(potions["health"].item, "prev_item")
@@ -59,11 +63,12 @@ class Tour:
         yield from self._tap("logbook", 0.1)
 
     def _swim_to_the_door(self) -> Frames:
-        yield from self._go(self._spots["crab"], within=2.55)
-        yield from wait_until(lambda: self._hud.player.health < 70, _PATIENCE_SECONDS)
-        yield from self._tap("quick_sword", 0.15)
-        yield from self._tap("use", 0.35)
-        yield from self._tap("quick_health")
+        if self._game.count_of(SABRE):
+            yield from self._go(self._spots["crab"], within=2.55)
+            yield from wait_until(lambda: self._hud.player.health < 70, _PATIENCE_SECONDS)
+            yield from self._tap("quick_sword", 0.15)
+            yield from self._tap("use", 0.35)
+            yield from self._tap("quick_health")
         yield from self._tap("walk_mode")
         yield from self._tap("auto_defend")
         yield from self._visit("lighthouse", 4.9)
@@ -71,6 +76,7 @@ class Tour:
 
     def _die_and_load(self) -> Frames:
         player = self._hud.player
+        yield from wait(0.6)
         yield from self._tap("quick_sword", 0.4)
         yield from self._go(self._spots["fire"], within=2.9)
         yield from wait_until(lambda: player.health == 0, _PATIENCE_SECONDS)

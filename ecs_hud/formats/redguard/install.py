@@ -18,6 +18,7 @@ _BELOW = (
     f"common/{_STEAM_GAME}",
     f"steamapps/common/{_STEAM_GAME}",
 )
+_CABINET = "data1.cab"
 _LEVELS_ABOVE = 2  # From a save slot, SAVEGAME/SAVEGAME.001.
 _REMEDY = "Name the folder that holds Redguard's SYSTEM.INI, or the game's folder above it."
 
@@ -29,6 +30,7 @@ def find_data_folder(path: PathLike) -> Path:
         HudError: there is no SYSTEM.INI in any of the places, which the message lists.
     """
     given = _existing(path)
+    refuse_installer(given)
     folder = given if given.is_dir() else given.parent
     for start, below in _places(folder):
         settings = _descend(start, Path(below, "SYSTEM.INI"))
@@ -38,6 +40,17 @@ def find_data_folder(path: PathLike) -> Path:
         f"{folder}: no SYSTEM.INI is in this folder, in the two above it, "
         f"or below it in any of: {', '.join(_BELOW)}. {_REMEDY}"
     )
+
+
+def refuse_installer(path: Path) -> None:
+    """Raise a HudError for the demo as it is downloaded, whose files are still in a cabinet."""
+    folder = path.parent if path.name.lower() == _CABINET else path
+    is_unzipped = find_child(folder, _CABINET) and not find_child(folder, "SYSTEM.INI")
+    if is_unzipped or path.name.lower() == "rgdemo.zip":
+        raise HudError(
+            f"{path} is an installer. Run it, or unpack its cabinet with `unshield x {_CABINET}`, "
+            "and then name the folder that holds SYSTEM.INI."
+        )
 
 
 def _existing(path: PathLike) -> Path:

@@ -14,7 +14,7 @@ NOTE_STYLE = 9
 MAX_LOGBOOK_BYTES = 1 << 20
 MAX_RECORDS = 10_000
 
-_STYLE_PREFIX = re.compile(rb"([0-9]),")
+_STYLE_PREFIX = re.compile(rb"(?:([0-9])|.),")
 _DECOMPOSED_LETTER = re.compile(r"\w[\u0300-\u036f]")
 
 
@@ -38,7 +38,8 @@ def parse_logbook(data: bytes, source: str) -> tuple[LogRecord, ...]:
         if not line.strip(b" \t\0"):
             continue
         prefix = _STYLE_PREFIX.match(line)
-        style, text = (int(prefix[1]), line[prefix.end() :]) if prefix else (DEFAULT_STYLE, line)
+        style = int(prefix[1]) if prefix and prefix[1] else DEFAULT_STYLE
+        text = line[prefix.end() :] if prefix else line
         if len(text) > MAX_TEXT_LENGTH or len(records) == MAX_RECORDS:
             raise HudError(
                 f"{source}, line {number}: a logbook holds {MAX_RECORDS:,} records of "

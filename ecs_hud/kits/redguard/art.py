@@ -1,8 +1,10 @@
 """Loads an install's bitmaps and fonts into a HUD's assets."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
+from random import Random
 from typing import TypeVar
 
 import numpy as np
@@ -11,6 +13,7 @@ from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.fonts import BitmapFont, Font, bitmap_glyph
 from ecs_hud.assets.image import Image, Pixels
 from ecs_hud.color import Rgba
+from ecs_hud.components import Sprite
 from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.files import find_inside
 from ecs_hud.formats.redguard.fnt import Fnt, read_fnt
@@ -29,7 +32,9 @@ HUD_FONT_FILE = r"FONTS\REDSEL.FNT"
 _PLAIN_PAPER: Rgba = (226, 208, 168, 255)
 _PLAIN_INK: Rgba = (70, 36, 20, 255)
 _PLAIN_DIALOG: Rgba = (30, 20, 16, 220)
+_PLAIN_CROSS: Rgba = (180, 28, 28, 255)
 _CLEAR: Rgba = (0, 0, 0, 0)
+_PURE_RED, _USUAL_RED = (63, 0, 0), (216, 20, 16, 255)
 
 
 def sheet_files(install: Install) -> dict[str, str]:
@@ -68,13 +73,18 @@ def load_hud_art(assets: Assets, install: Install) -> None:
     }
     for name, count in needed.items():
         assets.add_sheet(name, _images(_read_sheet(install.require(files[name]), count)))
-    icons = len(assets.sheet(tables.ITEM_SHEET))
-    for id, item in assets[tables.Tables].items.items():
+    icons, rules = len(assets.sheet(tables.ITEM_SHEET)), assets[tables.Tables]
+    items = dict(rules.items)
+    for id, item in rules.items.items():
         if item.frame is not None and item.frame >= icons:
-            raise HudError(
-                f"{install.items.where('items', f'bitmap[{id}]')}: {files[tables.ITEM_SHEET]} has "
-                f"no frame {item.frame}. Use 0 to {icons - 1}, or restore the matching file."
-            )
+            if not item.limits.hide:
+                raise HudError(
+                    f"{install.items.where('items', f'bitmap[{id}]')}: {files[tables.ITEM_SHEET]} "
+                    f"has no frame {item.frame}. Use 0 to {icons - 1}, "
+                    "or restore the matching file."
+                )
+            items[id] = replace(item, frame=None)
+    assets.provide(replace(rules, items=items))
     assets.add_font(tables.HUD_FONT, _font(read_fnt(install.require(HUD_FONT_FILE)), install))
 
 
@@ -100,6 +110,56 @@ def load_screen_art(assets: Assets, install: Install) -> None:
         assets.add_font(name, _font(fnt, install, palette) if fnt else _plain_font(assets))
 
 
+def offer_map_art(assets: Assets, install: Install) -> None:
+    """The map is drawn in its cross's palette."""
+
+    @cache
+    def cross() -> Gxa | None:
+        return _optional(install, r"SYSTEM\CROSS.GXA", _read_sheet)
+
+    def cross_frames() -> list[Image]:
+        return _images(marks) if (marks := cross()) else [_plain_cross()]
+
+    def map_frames() -> list[Image]:
+        island = _optional(install, r"SYSTEM\MAPMAP.GXA", _read_sheet)
+        if island is None:
+            return [_plain((640, 480), _PLAIN_PAPER)]
+        return _images(Gxa((cross() or island).palette, island.frames[:1]))
+
+    assets.offer_sheet(tables.CROSS_SHEET, cross_frames)
+    assets.offer_sheet(tables.MAP_SHEET, map_frames)
+
+
+class LoadingPictures:
+    """The sheets `loading_N` of the worlds that WORLD.INI gives a picture."""
+
+    def __init__(self, assets: Assets, install: Install) -> None:
+        self._assets = assets
+        self._files = install.worlds.indexed("world", "world_flash_filename")
+        self._read = cache(lambda file: _optional(install, file, _read_sheet))
+        frames = cache(lambda file: _images(gxa) if (gxa := self._read(file)) else [])
+        for world, file in self._files.items():
+            assets.offer_sheet(f"loading_{world}", partial(frames, file))
+
+    def sprite(self, world: int, dice: Random) -> Sprite:
+        """One of the world's frames; or none, if it has no picture."""
+        name = f"loading_{world}"
+        if not (world in self._files or name in self._assets.sheets) or not self._assets.sheet(
+            name
+        ):
+            return Sprite(tables.MAP_SHEET, None)
+        return Sprite(name, dice.randrange(len(self._assets.sheet(name))))
+
+    def red(self, world: int) -> Rgba:
+        """The bar's colour: the nearest to pure red in the picture's palette."""
+        gxa = self._read(self._files[world]) if world in self._files else None
+        if gxa is None:
+            return _USUAL_RED
+        colours = gxa.palette[1:].astype(int)
+        red, green, blue = (colours[((colours - _PURE_RED) ** 2).sum(1).argmin()] << 2).tolist()
+        return red & 255, green & 255, blue & 255, 255
+
+
 def _optional(install: Install, relative: str, read: Callable[[Path], T]) -> T | None:
     path = find_inside(install.folder, relative)
     try:
@@ -109,7 +169,7 @@ def _optional(install: Install, relative: str, read: Callable[[Path], T]) -> T |
         return None
 
 
-def _read_sheet(path: Path, count: int) -> Gxa:
+def _read_sheet(path: Path, count: int = 1) -> Gxa:
     gxa = read_gxa(path)
     if len(gxa.frames) < count:
         raise HudError(
@@ -142,6 +202,11 @@ def _font(fnt: Fnt, install: Install, palette: Pixels | None = None) -> Font:
 
 def _plain(size: tuple[int, int], color: Rgba) -> Image:
     return Image(np.array([[color]], np.uint8), size)
+
+
+def _plain_cross() -> Image:
+    rows, columns = np.abs(np.mgrid[-7:8, -7:8])
+    return Image((np.abs(rows - columns) < 2)[..., np.newaxis] * np.array(_PLAIN_CROSS, np.uint8))
 
 
 def _plain_arrows() -> list[Image]:

@@ -5,13 +5,17 @@ from typing import get_args
 from ecs_hud.components import Anchor, Clip, Layer, Panel, Sprite, Text, Timer, Visibility
 from ecs_hud.components.redguard import (
     Activation,
+    Blackout,
     Candle,
     Compass,
+    ExamineView,
     ExtraBitmap,
     HealthNumber,
     InventoryScreen,
+    IslandMap,
     ItemIcon,
     ItemText,
+    LoadingScreen,
     LogbookIcon,
     LogbookScreen,
     Notice,
@@ -25,15 +29,17 @@ from ecs_hud.hud import Hud
 from ecs_hud.kits.redguard.install import Install
 from ecs_hud.systems.redguard import tables
 from ecs_hud.systems.redguard.inventory_screen import COLUMNS, ROWS, cell_position
+from ecs_hud.systems.redguard.loading import BAR_HEIGHT, BAR_SPAN
 from ecs_hud.systems.redguard.logbook_screen import LINE_HEIGHT
-from ecs_hud.systems.redguard.tables import SCREEN_HEIGHT, SCREEN_WIDTH, Tables
-from ecs_hud.systems.redguard.text import hud_text
+from ecs_hud.systems.redguard.tables import SCREEN_HEIGHT, SCREEN_WIDTH, Tables, TextStyle
+from ecs_hud.systems.redguard.text import close_line_top, hud_text
+from ecs_hud.systems.showing import show_unless
 
 #: A host's own widgets have layer 0 by default: over the play HUD, under dialogue and screens.
-_PLAY_LAYER, _DIALOGUE_LAYER, _SCREEN_LAYER = 0, 100, 200
+_PLAY_LAYER, _DIALOGUE_LAYER, _SCREEN_LAYER, _LOADING_LAYER = 0, 100, 200, 300
 _TOPIC_PITCH = 26
 _TOPIC_LINES = 20  # A screenful: the menu does not scroll.
-_NAME_LINES = 6
+_NAME_LINES, _CAPTION_LINES = 6, 20
 _SHADE = (10, 10, 10)
 
 
@@ -43,6 +49,7 @@ def spawn_elements(hud: Hud, install: Install) -> None:
     _spawn_dialogue(hud, install)
     _spawn_inventory_screen(hud)
     _spawn_logbook_screen(hud)
+    spawn_overlays(hud)
 
 
 def _element(
@@ -158,10 +165,51 @@ def _spawn_logbook_screen(hud: Hud) -> None:
     title.text, typed.wrap_at_x = "Log Entry", 450
     _part(hud, "note", Anchor(parent="logbook_reader"))
     for name, anchor, drawable in (
-        ("note_shade", Anchor(175, 140), Panel(dialog.size, color=(*_SHADE, 125))),
+        (
+            "note_shade",
+            Anchor(175, 140),
+            Panel((dialog.width + 1, dialog.height + 1), color=(*_SHADE, 125)),
+        ),
         ("note_frame", Anchor(175, 140), Sprite(tables.NOTE_SHEET)),
         ("note_title", Anchor(320, 170, pivot="top"), title),
         ("note_text", Anchor(200, 200), typed),
     ):
         anchor.parent = "note"
         hud.spawn(name, anchor, drawable, saved=False)
+
+
+def spawn_overlays(hud: Hud) -> None:
+    """The examine caption, the map, the loading screen and the fade."""
+    style = hud.assets[Tables].selected_style
+    _element(hud, "examine", Anchor(pin="center"), ExamineView(), layer=_SCREEN_LAYER)
+    for line in range(_CAPTION_LINES):
+        anchor = Anchor(SCREEN_WIDTH // 2, 10 + close_line_top(line), pivot="top", parent="examine")
+        _part(hud, f"examine_line_{line + 1}", anchor, hud_text(style))
+
+    _element(hud, "map_backdrop", *_black(), IslandMap(), layer=_SCREEN_LAYER)
+    _part(hud, "map", _screen_on("map_backdrop"))
+    for name, sheet in ("map_picture", tables.MAP_SHEET), ("map_cross", tables.CROSS_SHEET):
+        _part(hud, name, Anchor(parent="map"), Sprite(sheet, None, use_offset=False))
+
+    _element(hud, "loading_backdrop", *_black(), LoadingScreen(), layer=_LOADING_LAYER)
+    _part(hud, "loading", _screen_on("loading_backdrop"))
+    picture = Sprite(tables.MAP_SHEET, None, use_offset=False)
+    track = Panel((BAR_SPAN + 1, BAR_HEIGHT), color=(0, 0, 0, 170))
+    label = hud_text(TextStyle(255, 180), announce=False)
+    _part(hud, "loading_picture", Anchor(parent="loading"), picture)
+    _part(hud, "loading_track", Anchor(32, 448, parent="loading"), track)
+    _part(hud, "loading_fill", Anchor(parent="loading_track"), Panel((0, 0)))
+    _part(hud, "loading_label", Anchor(0, 3, parent="loading_track"), label)
+    _element(hud, "fade", *_black(), Blackout(), layer=_LOADING_LAYER)
+    show_unless(hud["loading_backdrop"][Visibility], "nothing is loading")
+    show_unless(hud["fade"][Visibility], "the screen is not faded")
+
+
+def _black() -> tuple[object, ...]:
+    return Anchor(to="center"), Panel((SCREEN_WIDTH, SCREEN_HEIGHT), color=(0, 0, 0))
+
+
+def _screen_on(backdrop: str) -> Anchor:
+    """The virtual screen's own coordinates, in the middle of a backdrop that may be larger."""
+    corner = -SCREEN_WIDTH // 2, -SCREEN_HEIGHT // 2
+    return Anchor(*corner, to="center", pivot="top_left", parent=backdrop)

@@ -1,7 +1,9 @@
 """The facade: it turns a host's calls into changes to components, and holds no rule."""
 
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from random import Random
+from typing import Self, get_args
 
 import pygame
 
@@ -23,12 +25,13 @@ from ecs_hud.components.redguard import (
 )
 from ecs_hud.components.redguard.screens import ScreenName
 from ecs_hud.ecs.events import SettingChanged
-from ecs_hud.errors import HudError, require_known
+from ecs_hud.errors import HudError, brief, require_known
 from ecs_hud.formats.files import PathLike
 from ecs_hud.formats.redguard.rtx import Speech
 from ecs_hud.geometry import Point
 from ecs_hud.hud import Hud
-from ecs_hud.kits.redguard.art import load_hud_art, load_screen_art
+from ecs_hud.kits.redguard import version_1
+from ecs_hud.kits.redguard.art import LoadingPictures, load_hud_art, load_screen_art, offer_map_art
 from ecs_hud.kits.redguard.elements import spawn_elements
 from ecs_hud.kits.redguard.install import BUNDLED, SETTING_SECTIONS, Install
 from ecs_hud.kits.redguard.keys import bind_keys
@@ -39,8 +42,11 @@ from ecs_hud.systems import scale_ticks
 from ecs_hud.systems.redguard import (
     SYSTEMS,
     activation,
+    examine,
     extras,
     inventory,
+    item_use,
+    loading,
     logbook,
     powerups,
     screens,
@@ -52,24 +58,32 @@ from ecs_hud.systems.redguard.tables import SCREEN_HEIGHT, SCREEN_WIDTH
 from ecs_hud.systems.redguard.ticks import scale_ticks_from_cold, steady_clock
 
 _DISPLAY_RATE = 60
+_MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_PRESSES = (pygame.KEYDOWN, pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 class RedguardHud(Hud):
-    """Redguard's whole 2D overlay. With no arguments, it uses the bundled art.
+    """Redguard's 2D overlay. With no arguments, it uses the bundled art.
 
     Args:
         folder: any folder of the game; see `from_install`, which also keeps settings.
         cold_start: derive ticks as the original does, which makes its first second run fast.
         encoding: the code page of a localised edition's text.
+        engine_build: whose rules subtitles follow: 1, retail's, or 5, the demo's.
     """
 
     kit = "redguard"
 
     def __init__(
-        self, folder: PathLike | None = None, *, cold_start: bool = False, encoding: str = "cp437"
+        self,
+        folder: PathLike | None = None,
+        *,
+        cold_start: bool = False,
+        encoding: str = "cp437",
+        engine_build: int | None = None,
     ) -> None:
         self._install = files = Install(BUNDLED if folder is None else folder, encoding)
-        tables = files.tables()
+        tables = files.tables(engine_build)
         super().__init__(
             (SCREEN_WIDTH, SCREEN_HEIGHT),
             mode="stretch",
@@ -81,6 +95,8 @@ class RedguardHud(Hud):
         self.strings.set_originals(files.strings)
         load_hud_art(self.assets, files)
         load_screen_art(self.assets, files)
+        offer_map_art(self.assets, files)
+        self._loading_pictures = LoadingPictures(self.assets, files)
         self._mouse_actions = bind_keys(self.controls, files.keys)
         world = files.worlds.integer("world", "start_world", 0)
         carried = inventory.starting_inventory(self.frame), Powerups(), Logbook()
@@ -103,13 +119,14 @@ class RedguardHud(Hud):
         *,
         cold_start: bool = False,
         encoding: str = "cp437",
+        engine_build: int | None = None,
     ) -> Self:
         """Open the game's own files. F8, Tab and F7 write SYSTEM.INI, unless you say not.
 
         Raises:
             HudError: a file is missing, cut short or inconsistent.
         """
-        hud = cls(folder, cold_start=cold_start, encoding=encoding)
+        hud = cls(folder, cold_start=cold_start, encoding=encoding, engine_build=engine_build)
         hud.write_settings = write_settings
         return hud
 
@@ -157,8 +174,23 @@ class RedguardHud(Hud):
         inventory.select_item(self._inventory, self.frame, self._known(item))
 
     def use_item(self, item: int) -> None:
-        """Use an item if it is owned: item 0 toggles the compass, and each gives an `ItemUsed`."""
-        inventory.use_item(self.world, self.frame, self._known(item))
+        """Use an item if it is owned and the player is free to, which gives an `ItemUsed`."""
+        item_use.use_item(self.world, self.frame, self._known(item))
+
+    def examine(self, item: int, *, caption: bool = True) -> None:
+        """Caption a 3D view that a script has opened, until `end_examine`."""
+        examine.start_examine(self.world, self.frame, self._known(item), bool(caption))
+
+    def end_examine(self, *, close_inventory: bool = False) -> None:
+        """Say that the 3D view has closed. In the inventory, its keys do that too."""
+        examine.end_examine(self.world, self.frame)
+        if close_inventory and self.screen == "inventory":
+            self.screen = None
+
+    @property
+    def examined_item(self) -> int | None:
+        """The ID of the item whose 3D view is open, or None."""
+        return examine.examined_item(self.world)
 
     def activate(
         self,
@@ -222,7 +254,9 @@ class RedguardHud(Hud):
 
     def speech(self, label: str) -> Speech | None:
         """A label's clip, for the host to play; None if it has none."""
-        require_known("string label", label, self.strings)
+        label = require_known(
+            "string label", subtitles.spoken_label(self.assets, label), self.strings
+        )
         return self._install.rtx.speech(label) if label in self._install.rtx else None
 
     def open_topics(self, topics: Iterable[Topic]) -> None:
@@ -240,13 +274,13 @@ class RedguardHud(Hud):
 
     @property
     def screen(self) -> ScreenName | None:
-        """The open modal screen: "inventory", "logbook" or None. Set it to open or close one."""
+        """The open modal screen: "inventory", "logbook", "map" or None. Set it to open or close."""
         return self.world.single(Screens).open
 
     @screen.setter
     def screen(self, name: ScreenName | None) -> None:
         if name is not None:
-            require_known("screen", name, screens.SCREEN_NAMES)
+            require_known("screen", name, get_args(ScreenName))
         screens.open_screen(self.world, self.frame, name)
 
     @property
@@ -254,11 +288,54 @@ class RedguardHud(Hud):
         """Whether the game should stand still for a screen, or for the key that closed it."""
         return self.world.single(Screens).stops_play
 
+    def start_loading(self, world: int, *, fade: bool = False) -> None:
+        """Show the loading screen of the world that comes next, and stop play.
+
+        Args:
+            fade: fade the picture in and out, and then the world in, as a new game does.
+        """
+        world, pictures = whole(world, "A world"), self._loading_pictures
+        # Seeded by the time played, so that the same input gives the same pixels.
+        sprite = pictures.sprite(world, Random(self.world.single(BiosClock).seconds))
+        loading.start_loading(self.world, self.frame, sprite, pictures.red(world), bool(fade))
+
+    def show_progress(self, share: float) -> None:
+        """Move the loading bar on to a share from 0 to 1. It never falls, and NaN is ignored."""
+        try:
+            loading.set_progress(self.world, share)
+        except TypeError:
+            raise HudError(f"Progress is a number from 0 to 1, not {brief(share)}.") from None
+
+    def end_loading(self) -> None:
+        """Take the loading screen away: at once, or by the fade that `start_loading` asked for."""
+        loading.end_loading(self.world)
+
+    @property
+    def loading(self) -> bool:
+        """Whether the loading screen is up."""
+        return self.world.single(Screens).loading
+
+    def fade_out(self) -> None:
+        """Fade everything to black over 22 ticks."""
+        loading.fade_to(self.world, loading.BLACK)
+
+    def fade_in(self) -> None:
+        """Fade back from black."""
+        loading.fade_to(self.world, 0)
+
+    @property
+    def fading(self) -> bool:
+        """Whether a fade has yet to finish."""
+        return loading.is_fading(self.world)
+
     def handle_event(self, event: pygame.event.Event) -> bool:
         is_owned = super().handle_event(event)
         # The original sees a mouse button for one update, on its release.
         released = event.type == pygame.MOUSEBUTTONUP
         actions = self._mouse_actions.get(event.button, []) if released else []
+        is_button = released and event.button in _MOUSE_BUTTONS
+        if self.screen == "map" and (is_button or event.type in _PRESSES):
+            actions = [*actions, "any_key"]
         for action in actions:
             self.press(action)
             self.release(action)
@@ -266,13 +343,22 @@ class RedguardHud(Hud):
 
     def owns_input(self, action: str) -> bool:
         in_menu = self.topics_open and action in ("up", "down", "use")
-        return self.screen is not None or in_menu or super().owns_input(action)
+        return self.screen is not None or self.loading or in_menu or super().owns_input(action)
 
     def check_save(self, elements: SavedElements) -> None:
         check_elements(elements, self.frame)
 
     def after_restore(self) -> None:
         sessions.end_passing_things(self.world, self.frame)
+
+    @contextmanager
+    def replaying(self, version: int) -> Iterator[None]:
+        writes, self.write_settings = self.write_settings, False
+        try:
+            with version_1.replaying(self) if version == 1 else nullcontext():
+                yield
+        finally:
+            self.write_settings = writes
 
     @property
     def _inventory(self) -> Inventory:

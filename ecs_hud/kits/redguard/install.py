@@ -11,11 +11,11 @@ from ecs_hud.formats.redguard.ini import Ini, read_ini, write_setting
 from ecs_hud.formats.redguard.install import find_data_folder
 from ecs_hud.formats.redguard.rtx import Rtx
 from ecs_hud.kits.redguard.tables import read_tables
-from ecs_hud.systems.redguard.tables import Tables
+from ecs_hud.systems.redguard.tables import DEMO_BUILD, RETAIL_BUILD, Tables
 
 BUNDLED = CONTENT / "redguard" / "install"
 
-_RESTORE = "Restore it from the game's installer, or mend the INI line that names it."
+RESTORE = "Restore it from the game's installer, or mend the INI line that names it."
 SETTING_SECTIONS = {"candle_mode": "screen", "walk_mode": "cyrus", "auto_defend": "cyrus"}
 
 
@@ -35,7 +35,7 @@ class Install:
         self._is_writable = True
 
     def require(self, relative: str) -> Path:
-        return require_inside(self.folder, relative, _RESTORE)
+        return require_inside(self.folder, relative, RESTORE)
 
     def decode(self, text: bytes) -> str:
         """One character for each byte, since each byte is one glyph."""
@@ -47,12 +47,14 @@ class Install:
 
     def settings(self) -> Settings:
         read = self.system.integer
+        sound = bool(read("system", "sound", 1))
         return Settings(
             candle_mode=read("screen", "candle_mode", 2),
             walk_mode=bool(read("cyrus", "walk_mode", 1)),
             auto_defend=bool(read("cyrus", "auto_defend", 1)),
-            use_speech=bool(read("dialog", "dialog_use_speech", 1)),
-            print_text=bool(read("dialog", "dialog_print_text", 1)),
+            use_speech=bool(read("dialog", "dialog_use_speech", 1)) and sound,
+            print_text=bool(read("dialog", "dialog_print_text", 1)) or not sound,
+            sound=sound,
         )
 
     def write_setting(self, setting: str, value: int | str) -> None:
@@ -64,10 +66,16 @@ class Install:
                 self._is_writable = False
                 warn(f"{error} Until then, settings last only for this run.")
 
-    def tables(self) -> Tables:
-        """What the rules read, or a HudError."""
+    def tables(self, engine_build: int | None = None) -> Tables:
+        """What the rules read, or a HudError. The build is by default the edition's own."""
+        if engine_build is None:
+            engine_build = DEMO_BUILD if is_demo(self.system) else RETAIL_BUILD
+        elif engine_build not in (RETAIL_BUILD, DEMO_BUILD):
+            raise HudError(
+                f"engine_build is 1, retail's, or 5, the demo's, not {brief(engine_build)}."
+            )
         return read_tables(
-            self.system, self.items, self.worlds, self.characters, self._clip_seconds
+            self.system, self.items, self.worlds, self.characters, self._clip_seconds, engine_build
         )
 
     def _clip_seconds(self, label: str) -> float | None:
@@ -80,8 +88,13 @@ class Install:
         is_inline = name is None and (has_section or not find_inside(self.folder, usual_name))
         ini = self.system if is_inline else _read_whole(self.require(name or usual_name), section)
         if section == "items" and not ini.has_section(section):
-            raise HudError(f"{ini.source} has no [items] section. {_RESTORE}")
+            raise HudError(f"{ini.source} has no [items] section. {RESTORE}")
         return ini
+
+
+def is_demo(system: Ini) -> bool:
+    """Whether this is the SYSTEM.INI of the free demo of 1998."""
+    return bool(system.integer("debug", "demo_version", 0))
 
 
 class _DecodedStrings(Mapping[str, str]):
@@ -110,7 +123,7 @@ def _read_whole(path: Path, section: str) -> Ini:
     """A missing key takes its default, but a file with nothing in it has been cut."""
     ini = read_ini(path)
     if ini.is_blank:
-        raise HudError(f"{path} has no [{section}] section: it is empty or cut short. {_RESTORE}")
+        raise HudError(f"{path} has no [{section}] section: it is empty or cut short. {RESTORE}")
     return ini
 
 

@@ -20,7 +20,7 @@ _SINGLE = {
 }
 _FIXED = {
     "walk_mode": 15, "auto_defend": 65, "candle_mode": 66, "cancel": 1, "confirm": 28, "erase": 14,
-    "home": 71, "end": 79, "page_up": 73, "page_down": 81, "skip": 0,
+    "home": 71, "end": 79, "page_up": 73, "page_down": 81, "skip": 0, "any_key": 0,
 }  # fmt: skip
 _ARROWS = {"up": 72, "down": 80, "left": 75, "right": 77}
 _OWNED = (
@@ -31,6 +31,9 @@ _OWNED = (
     "candle_mode",
     "inventory",
     "logbook",
+    "map",
+    "quick_sword",
+    "quick_health",
 )
 _MOUSE_BUTTONS = {128: 1, 129: 3}
 

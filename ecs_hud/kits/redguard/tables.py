@@ -8,11 +8,15 @@ from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.redguard.ini import Ini
 from ecs_hud.systems.redguard.tables import BRIGHT, DIM, FAINT, Item, Tables, TextStyle
 
-_ITEM_LISTS = ("required_item_list", "add_item_list", "drop_add_item_list", "remove_drop_item_list")
-_ITEM_NUMBERS = ("bitmap", "hide", "total", "player_max", "player_total", "flags", "type")
+ITEM_LISTS = (
+    "required_item_list", "add_item_list", "drop_add_item_list", "remove_drop_item_list",
+    "drop_use_item_list",
+)  # fmt: skip
+ITEM_NUMBERS = ("bitmap", "hide", "total", "player_max", "player_total", "flags", "type")
 _FEWEST_SUBTITLE_SLOTS, _NARROWEST_SUBTITLE, _FEWEST_TOPICS = 16, 150, 300
 _HIGHEST_RATE = 1000
 _NO_NAME_BYTE = 0x9E
+_PATCHES = 15
 
 
 def read_tables(
@@ -21,6 +25,7 @@ def read_tables(
     worlds: Ini,
     characters: Sequence[str],
     clip_seconds: Callable[[str], float | None],
+    engine_build: int,
 ) -> Tables:
     """Read every value, or raise a HudError. `characters` has one for each byte."""
     items = _items(item_ini)
@@ -50,9 +55,17 @@ def read_tables(
         speech_distance=dialog("dialog_max_distance", 1600),
         menu_capacity=max(dialog("dialog_max_menu_items", 20), _FEWEST_TOPICS),
         menu_delay=dialog("menu_traverse_delay", 4),
+        engine_build=engine_build,
+        patched_labels=_patched_labels(system),
         no_name_mark=characters[_NO_NAME_BYTE],
         clip_seconds=clip_seconds,
     )
+
+
+def _patched_labels(system: Ini) -> dict[str, str]:
+    bad, good = system.indexed("rtx_patch", "bad"), system.indexed("rtx_patch", "good")
+    pairs = [pair for pair in range(_PATCHES) if pair in bad and pair in good]
+    return {bad[pair].lower(): good[pair].lower() for pair in reversed(pairs)}
 
 
 def _rate(system: Ini, key: str, default: int) -> int:
@@ -72,8 +85,8 @@ def _style(system: Ini, key: str, default: TextStyle) -> TextStyle:
 
 
 def _items(ini: Ini) -> dict[int, Item]:
-    numbers = {key: ini.indexed_integer("items", key) for key in _ITEM_NUMBERS}
-    lists = {key: ini.indexed_lists("items", key) for key in _ITEM_LISTS}
+    numbers = {key: ini.indexed_integer("items", key) for key in ITEM_NUMBERS}
+    lists = {key: ini.indexed_lists("items", key) for key in ITEM_LISTS}
     names, descriptions = ini.indexed("items", "name"), ini.indexed("items", "description")
     ids = set[int]().union(names, descriptions, *numbers.values(), *lists.values())
 
@@ -96,6 +109,9 @@ def _items(ini: Ini) -> dict[int, Item]:
             adds=others("add_item_list"),
             drops_on_add=others("drop_add_item_list"),
             removes_on_drop=others("remove_drop_item_list"),
+            drops_on_use=others("drop_use_item_list"),
+            type=number("type", 0),
+            description_label=descriptions.get(id),
         )
 
     return {id: item(id) for id in sorted(ids)}

@@ -116,6 +116,7 @@ class LayoutStack:
         fonts = chain_fonts(own_fonts, [layout.fonts for layout in layouts])
         screen = self._checked_screen(layouts)
         coming = Assets()
+        coming.offered = assets.offered
         coming.sheets, coming.fonts = own_sheets | sheets, own_fonts | fonts
         own_templates = self._templates.beneath(assets.templates)
         given = [layout.templates for layout in layouts]

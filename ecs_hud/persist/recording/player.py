@@ -62,12 +62,13 @@ class _Player:
 
     def frames(self) -> Iterator[ReplayedFrame]:
         sources = self._rig.frame.sources
-        with contextlib.closing(read_entries(self._path)) as entries:
-            next(entries, None)
+        with contextlib.closing(read_entries(self._path)) as entries, contextlib.ExitStack() as kit:
+            version = next(entries)["version"]
             if (start := next(entries, None)) is None:
                 raise HudError(f"{self._path} is cut short before its first frame.")
             with self._located():
                 self._start(start["start"])
+            kit.enter_context(self._rig.replaying(version))
             ran: bool | None = None
             try:
                 sources.replayed = self._bound

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from ecs_hud.assets.catalog import Assets
@@ -47,6 +48,7 @@ class Rig:
     add_output: Callable[[str, Size], object]
     #: Runs one frame, given its real seconds, its stepped ticks and whether it is paused.
     run_frame: Callable[[float, float | None, bool], None]
+    replaying: Callable[[int], AbstractContextManager[None]]
 
     def schedule(self) -> list[tuple[str, bool]]:
         """Each system's name, with the library's stand-in if any, and whether it is the host's."""

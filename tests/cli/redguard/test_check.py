@@ -13,9 +13,11 @@ from ecs_hud.content import CONTENT
 from ecs_hud.formats.redguard.fnt import Fnt, FntGlyph, encode_fnt
 from ecs_hud.formats.redguard.gxa import Gxa, GxaFrame, encode_gxa
 from ecs_hud.formats.redguard.rtx import RtxEntry, Speech, encode_rtx
+from ecs_hud.kits.redguard import RedguardHud
 from tests.formats.damage import mutations, quick
 from tests.formats.redguard.samples import GXA
 from tests.formats.redguard.test_savegame import save
+from tests.redguard_installs import as_the_demo, shipped_install
 
 BUNDLED = CONTENT / "redguard" / "install"
 #: Index n is the colour (4n, 0, 252), which no caption or background has.
@@ -248,3 +250,53 @@ def test_an_emptied_ini_file_is_noted(install, name, section):
     assert "section" not in text(check(install))
     (install / name).write_bytes(b"")
     assert f"{name} has no [{section}] section" in text(check(install))
+
+
+def test_the_demo_is_named_and_what_it_lacks_is_no_mod(tmp_path):
+    demo = as_the_demo(shipped_install())
+    demo.texts |= {"#bon": b"BOATMAN BONE SOUND", "xtor": b"EXAMINE TORCH"}
+    extra = [f"{number:04}" for number in range(4866 - len(demo.texts))]
+    demo.texts |= dict.fromkeys(extra, b"A")
+    demo.speech_seconds |= dict.fromkeys(extra[:1223], 0.001)
+    (demo.write(tmp_path) / "fxart").mkdir()
+    report = check(tmp_path)
+
+    assert report.faults == []
+    assert "Store: none; this is the free demo of 1998 (engine build 5.0)" in report.found
+    assert not [note for note in report.notes if note.startswith(("ENGDEMO", "WORLD", "SYSTEM"))]
+
+
+@pytest.mark.parametrize("name", ["rgdemo.zip", "data1.cab", "."])
+def test_the_demos_installer_is_told_from_an_install(tmp_path, name):
+    for file in "rgdemo.zip", "data1.cab":
+        (tmp_path / file).write_bytes(b"ISc(")
+    for opener in check, RedguardHud.from_install:
+        with pytest.raises(HudError, match=r"is an installer.*unshield x data1\.cab"):
+            opener(tmp_path / name)
+
+
+def test_the_settings_in_which_editions_differ_mark_no_mod(install):
+    edit(install / "SYSTEM.INI", b"dialog_print_text = 1", b"dialog_print_text = 0")
+    edit(install / "SYSTEM.INI", b"walk_mode = 1", b"walk_mode = 0")
+
+    assert "SYSTEM.INI is modded" not in text(check(install))
+
+
+def test_a_hidden_item_with_no_icon_is_only_a_note(install):
+    edit(install / "ITEM.INI", b"bitmap[3] = 3", b"bitmap[3] = 99\nhide[3] = 1")
+    report = check(install)
+
+    assert report.faults == []
+    assert any("no frame 99. The item is hidden" in note for note in report.notes)
+
+
+def test_map_and_loading_art_is_optional_but_must_not_be_damaged(install):
+    (install / "system" / "MAPMAP.GXA").unlink()
+    edit(install / "WORLD.INI", b"[3] = system\\voyage", b"[3] = system\\absent")
+    report = check(install)
+    assert report.faults == []
+    assert "plain art in place of: MAPMAP.GXA" in text(report)
+    assert "black in place of: absent.gxa" in text(report)
+
+    (install / "system" / "VOYAGE.GXA").write_bytes(b"BMHD")
+    assert "VOYAGE.GXA" in check(install).faults[0]

@@ -16,7 +16,7 @@ from ecs_hud.formats.redguard.ini import read_ini
 ELEMENTS = {
     "compass", "candle", "health", "logbook", "walk_notice", "defend_notice", "powerup_1",
     "powerup_2", "prompt", "item", "item_count", "extra_1", "extra_2", "subtitle", "topic_1",
-    "inventory_item_1", "logbook_line_1",
+    "inventory_item_1", "logbook_line_1", "loading_label", "fade",
 }  # fmt: skip
 LAST_CANDLE_FRAME = 80
 
@@ -82,12 +82,14 @@ def tour():
 
 
 def test_tour_shows_every_element(tour):
-    assert ELEMENTS | {"inventory_up", "inventory_down"} <= tour.names
+    assert (
+        ELEMENTS | {"inventory_up", "inventory_down", "examine_line_1", "map_cross"} <= tour.names
+    )
     assert LAST_CANDLE_FRAME in tour.candle
     assert tour.states >= {
-        ("world", 0), ("world", 20), ("lockout", 1), ("sword_drawn", True), ("in_deep_water", True)
+        ("world", 1), ("world", 20), ("lockout", 1), ("sword_drawn", True), ("in_deep_water", True)
     }  # fmt: skip
-    assert 20 <= tour.frames / TOUR_RATE <= 25
+    assert 25 <= tour.frames / TOUR_RATE <= 35
 
 
 def test_still_is_a_full_uncluttered_hud(tour):
@@ -168,7 +170,8 @@ def test_door_turns_the_compass_by_the_worlds_offset(demo):
     run(demo, 0.1)
     assert shown(demo)["compass"].frame == 0
     key(demo, pygame.K_e)
-    run(demo, 0.6)
+    assert demo.hud.loading
+    run(demo, 4.5)
     assert demo.hud.player.heading == 0
     assert shown(demo)["compass"].frame == (2048 - 512) // 64
 
@@ -182,14 +185,27 @@ def test_each_press_acts_once_at_any_rate(demo, rate):
     assert demo.hud.player.sword_drawn
 
 
-@pytest.mark.parametrize("flags", [0, 4])
-def test_potion_heals_and_is_spent_once_whatever_its_flags(reference_install, flags):
+@pytest.mark.parametrize("rule", ["flags[4] = 4", "drop_use_item_list[4] = 4"])
+def test_potion_heals_and_is_spent_once_whatever_the_install_says(reference_install, rule):
     with (reference_install / "ITEM.INI").open("a") as file:
-        file.write(f"\nflags[4] = {flags}\n")
+        file.write(f"\n{rule}\n")
     demo = make_demo(reference_install)
     demo.hud.player.health = 20
-    key(demo, pygame.K_h)
+    demo.hud.select_item(4)
+    key(demo, pygame.K_e)
     assert (demo.hud.player.health, demo.hud.item_count(4)) == (55, 5)
+    key(demo, pygame.K_h)
+    assert (demo.hud.player.health, demo.hud.item_count(4)) == (70, 4)
+
+
+def test_the_cross_on_the_map_follows_the_player(demo):
+    demo.hud.add_item(83)
+    places = []
+    for demo.game.state.at in (0, -10), (-10, 10):
+        key(demo, pygame.K_m, 1)
+        places.append((shown(demo)["map_cross"].x, shown(demo)["map_cross"].y))
+        key(demo, pygame.K_z)
+    assert np.sign(np.subtract(*places)).tolist() == [1, 1]
 
 
 def test_powerup_wears_off(demo):

@@ -37,6 +37,15 @@ def test_the_games_own_bytes_are_kept(text):
     assert parse_logbook(b"9," + text, "LOGBOOK.TXT") == (LogRecord(9, text),)
 
 
+def test_any_one_byte_before_a_comma_is_a_style():
+    assert parse_logbook(b"X,HI\r\n,,A", "LOGBOOK.TXT") == (LogRecord(7, b"HI"), LogRecord(7, b"A"))
+
+
+def test_a_note_with_the_originals_shift_backspace_in_it_is_two_records():
+    records = parse_logbook(b"9,A\rB\x0bC\r\n", "LOGBOOK.TXT")
+    assert records == (LogRecord(9, b"A"), LogRecord(7, b"B\x0bC"))
+
+
 def test_unicode_outside_the_code_page_warns():
     with pytest.warns(HudWarning, match="line 2: characters outside CP437"):
         assert parse_logbook("A\n5 €".encode("utf-16"), "LOGBOOK.TXT")[1].text == b"5 ?"

@@ -129,9 +129,9 @@ def test_a_vast_float_does_not_stop_saving(hud):
 def test_numbers_of_any_type_are_read_and_saved(hud):
     player = hud.player
     player.health, player.heading, player.world = np.float32(50.5), np.int64(1000), np.uint8(3)
-    player.sword_drawn, player.holding_weapon, player.lockout = 1, np.True_, False
     hud.add_item(np.int32(0), np.float64(2))
     hud.use_item(0)
+    player.sword_drawn, player.holding_weapon, player.lockout = 1, np.True_, False
     hud.show_bitmap(np.int8(1), np.int64(1))
     hud.step()
     hud.restore(hud.snapshot())
@@ -151,7 +151,8 @@ def test_an_absurd_argument_is_survived_or_refused(hud):
     calls = [hud.add_item, hud.drop_item, hud.select_item, hud.use_item, hud.item_count]
     calls += [hud.activate, hud.deactivate, hud.unshow_bitmap, hud.hide_extra, hud.add_log]
     calls += [hud.say, hud.is_saying, hud.stop_saying, hud.speech, hud.open_topics]
-    calls += [hud.update, hud.step, hud.import_save]
+    calls += [hud.update, hud.step, hud.import_save, hud.examine]
+    calls += [hud.start_loading, hud.show_progress]
     calls += [
         lambda value: hud.add_item(2, value),
         lambda value: hud.drop_item(2, value),
@@ -171,6 +172,8 @@ def test_an_absurd_argument_is_survived_or_refused(hud):
         hud.step()
         picture(hud, (64, 48))
 
+    hud.end_loading()
+    hud.step()
     hud.restore(hud.snapshot())
     assert entry(hud, "health")[2] == "100"
 

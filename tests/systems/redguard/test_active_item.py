@@ -4,7 +4,7 @@ from ecs_hud.kits.redguard import ItemUsed, SelectionChanged
 from ecs_hud.systems.redguard.activation import run_activation
 from ecs_hud.systems.redguard.active_item import cycle_items, show_item, use_selected_item
 from ecs_hud.systems.redguard.player import read_player
-from ecs_hud.testing import Bench
+from ecs_hud.testing import Bench, tap
 from tests.redguard_fixtures import click, entry
 from tests.support import events
 
@@ -120,10 +120,53 @@ def test_use_acts_once_for_each_press(bench, hud):
 def test_a_use_press_that_cannot_act_is_kept_or_spent(bench, hud, state, value, is_kept):
     usual = getattr(hud.player, state)
     setattr(hud.player, state, value)
-    click(hud, "use")
+    hud.press("use")
     bench.run(read_player, use_selected_item, frames=3)
     assert events(hud, ItemUsed) == []
 
     setattr(hud.player, state, usual)
     bench.run(read_player, use_selected_item, frames=3)
     assert events(hud, ItemUsed) == [ItemUsed(1)] * is_kept
+
+
+@pytest.mark.parametrize("state", ["lockout", "on_ledge"])
+def test_a_tap_that_could_not_act_does_not_act_later(hud, state):
+    setattr(hud.player, state, 1)
+    tap(hud, "use")
+    setattr(hud.player, state, 0)
+    hud.step()
+
+    assert events(hud, ItemUsed) == []
+
+
+def test_on_a_rope_the_key_uses_nothing_but_a_call_does(hud):
+    hud.add_item(0)
+    hud.select_item(0)
+    hud.player.on_rope = True
+    tap(hud, "use")
+    assert entry(hud, "compass") is None
+
+    hud.use_item(0)
+    hud.step()
+    assert entry(hud, "compass")
+
+
+def test_the_key_uses_nothing_while_an_activation_has_an_owner(hud):
+    click(hud, "use")
+    assert hud.activate("door", "gate")
+    hud.step(30)
+    tap(hud, "use")
+    assert events(hud, ItemUsed) == []
+
+    hud.deactivate("gate")
+    tap(hud, "use")
+    assert events(hud, ItemUsed) == [ItemUsed(1)]
+
+
+def test_a_hidden_item_may_name_a_frame_that_the_icons_lack(install, build):
+    install.items[3] |= {"bitmap": 99, "player_total": 2}
+    hud = build()
+    hud.select_item(3)
+    hud.step()
+
+    assert (hud.selected_item, entry(hud, "item"), entry(hud, "item_count")) == (3, None, None)

@@ -1,11 +1,9 @@
 import pytest
 
 from ecs_hud import HudError
-from ecs_hud.components.redguard import Compass, Logbook
-from ecs_hud.kits.redguard import ItemUsed
+from ecs_hud.components.redguard import Compass, Inventory, Logbook
 from ecs_hud.testing import shown
 from tests.redguard_installs import ITEM_LISTS
-from tests.support import events
 
 
 def counts(hud, *items):
@@ -100,24 +98,38 @@ def test_a_drop_that_leaves_some_removes_the_listed_items(install, build):
     assert counts(hud, 4, 2, 18) == [5, 0, 0]
 
 
-@pytest.mark.parametrize(
-    ("flags", "after_use", "after_drop"), [(0, 6, 5), (1, 6, 0), (2, 5, 4), (4, 5, 4), (3, 0, 0)]
-)
-def test_flags(install, build, flags, after_use, after_drop):
+@pytest.mark.parametrize(("flags", "left"), [(0, 5), (1, 0), (2, 5), (4, 5), (3, 0)])
+def test_flag_1_makes_any_drop_remove_all(install, build, flags, left):
     install.items[4]["flags"] = flags
     hud = build()
-    hud.use_item(4)
-    assert hud.item_count(4) == after_use
-    assert events(hud, ItemUsed) == [ItemUsed(4, dropped=flags in (2, 3))]
-
     hud.drop_item(4)
-    assert hud.item_count(4) == after_drop
+
+    assert hud.item_count(4) == left
 
 
-def test_an_item_that_is_not_owned_cannot_be_used(hud):
-    hud.use_item(9)
+@pytest.mark.parametrize(("owned", "selected"), [([2, 7], 7), ([2, 9], 2), ([3, 9], 3), ([], None)])
+def test_with_no_item_1_adding_selects_the_lowest_weapon_or_else_item(
+    install, build, owned, selected
+):
+    del install.items[1]
+    install.items[5]["type"] = install.items[7]["type"] = 1
+    install.start_items, install.start_selection = owned, 2
+    hud = build()
+    hud.drop_item(4, 99)
+    hud.drop_item(2, 99 * (2 not in owned))
+    hud.world.single(Inventory).selected = None
+    hud.add_item(5)
 
-    assert events(hud, ItemUsed) == []
+    assert hud.selected_item == selected
+
+
+@pytest.mark.parametrize(("had", "left"), [(2, [1, 0]), (1, [0, 1])])
+def test_only_a_drop_that_leaves_some_clears_the_listed_item(install, build, had, left):
+    install.items[5] |= {"remove_drop_item_list": [18], "player_total": had}
+    hud = build()
+    hud.drop_item(5)
+
+    assert counts(hud, 5, 18) == left
 
 
 def test_two_items_that_add_each_other_come_once_each(install, build):

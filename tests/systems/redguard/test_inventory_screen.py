@@ -5,7 +5,7 @@ import pytest
 from ecs_hud import SoundWanted
 from ecs_hud.components import Panel, Text, Timer
 from ecs_hud.components.redguard import InventoryScreen
-from ecs_hud.kits.redguard import ExamineWanted, ItemUsed, ScreenChanged
+from ecs_hud.kits.redguard import ItemUsed, ScreenChanged
 from ecs_hud.systems.redguard.inventory_screen import run_inventory_screen
 from ecs_hud.systems.redguard.player import read_player
 from ecs_hud.systems.redguard.screens import run_screens
@@ -128,10 +128,24 @@ def test_closing_keys_and_play_resuming_once_they_are_up(hud, key, selected):
     ]
 
 
-def test_view_asks_the_host_to_examine(full):
-    update(full, "right", "view")
+@pytest.mark.parametrize("held", ["cancel", "inventory"])
+@pytest.mark.parametrize(("enter_stays_down", "selected"), [(False, 1), (True, 2)])
+def test_closing_selects_only_if_enter_is_down_once_escape_is_up(
+    hud, held, enter_stays_down, selected
+):
+    tap(hud, "inventory")
+    tap(hud, "right")
+    hud.press(held)
+    hud.press("confirm")
+    hud.step()
+    if not enter_stays_down:
+        hud.release("confirm")
+    hud.step()
+    assert hud.selected_item == 1
 
-    assert events(full, ExamineWanted) == [ExamineWanted(2)]
+    hud.release(held)
+    hud.step()
+    assert (hud.screen, hud.selected_item, hud.play_stopped) == (None, selected, enter_stays_down)
 
 
 def test_the_screen_shows_the_candle_and_closing_ends_its_timer(hud):

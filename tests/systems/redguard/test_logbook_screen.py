@@ -1,11 +1,13 @@
+import numpy as np
 import pytest
 
-from ecs_hud.components import Text
+from ecs_hud.components import Panel, Text
 from ecs_hud.components.redguard import Logbook, LogbookScreen, LogEntry
 from ecs_hud.systems.redguard.logbook_screen import run_logbook_screen
 from ecs_hud.systems.redguard.screens import run_screens
 from ecs_hud.testing import Bench, shown, tap
 from tests.redguard_fixtures import click, entry
+from tests.redguard_installs import add_art
 
 
 def update(hud, *actions):
@@ -93,7 +95,7 @@ def test_a_note_is_typed_in_upper_case_and_written_in_style_9(hud):
 
     assert entry(hud, "note_frame") == (175, 140, 0)
     assert entry(hud, "note_title") == (320 - 46, 170, "Log Entry")
-    assert entry(hud, "note_text") == (200, 200, "THE OLD LIGHTHOUSE\nKEEPER_")
+    assert entry(hud, "note_text") == (200, 200, "THE OLD LIGHTHOUSE\nKEEPER")
     update(hud, "confirm")
     update(hud)
     assert hud.world.single(Logbook).entries == [LogEntry("THE OLD LIGHTHOUSE KEEPER", 9)]
@@ -115,12 +117,81 @@ def test_a_note_is_cut_at_64_and_an_empty_or_cancelled_one_is_dropped(hud, typed
     assert hud.screen == "logbook"
 
 
-def test_the_cursor_toggles_on_every_sixth_bios_tick(hud):
-    update(hud, "logbook")
-    update(hud, "view")
+def test_the_cursor_starts_off_and_toggles_on_every_sixth_bios_tick(hud):
+    hud.screen = "logbook"
     seen = ""
-    for _ in range(3, 19):
-        update(hud)
+    for tick in range(1, 13):
+        update(hud, *["view"] * (tick == 1))
         seen += entry(hud, "note_text")[2] or "."
 
-    assert seen == "___......______."
+    assert seen == ".....______."
+
+
+def start_note(hud, text):
+    update(hud, "logbook")
+    update(hud, "view")
+    hud.type_text(text)
+    update(hud)
+
+
+def test_the_cursor_counts_in_the_notes_wrap(hud):
+    start_note(hud, "a" * 13 + " ")
+    for _ in range(3):
+        update(hud)
+
+    assert entry(hud, "note_text")[2] == "A" * 13 + "\n_"
+
+
+def test_enter_leaves_an_empty_note_open(hud):
+    start_note(hud, "")
+    update(hud, "confirm")
+
+    assert entry(hud, "note_frame")
+    assert hud.world.single(Logbook).entries == []
+
+
+def test_shift_does_not_garble_backspace_or_enter(hud):
+    start_note(hud, "ab")
+    hud.press("modifier")
+    update(hud, "erase")
+    update(hud, "confirm")
+
+    assert hud.world.single(Logbook).entries == [LogEntry("A", 9)]
+
+
+def test_a_note_starts_the_icon_which_plays_once_the_reader_closes(hud):
+    start_note(hud, "a")
+    tap(hud, "confirm")
+    tap(hud, "cancel")
+    frames = []
+    for _ in range(40):
+        frames += [entry(hud, "logbook")[2]] if entry(hud, "logbook") else []
+        hud.step()
+
+    assert frames == list(range(32))
+
+
+def test_the_notes_shade_includes_its_right_and_bottom_edges(install, build):
+    add_art(install, "minimenu", np.zeros((200, 290)))
+    hud = build()
+    start_note(hud, "")
+
+    assert entry(hud, "note_shade")[:2] == (175, 140)
+    assert hud["note_shade"][Panel].size == (465 - 175 + 1, 340 - 140 + 1)
+
+
+@pytest.mark.parametrize(
+    ("start", "keys", "end"),
+    [
+        (0, ["up", "down"], 10),
+        (200, ["home", "end"], 500),
+        (200, ["page_up", "down"], 200),
+        (200, ["page_down", "down"], 250),
+    ],
+)
+def test_scrolling_keys_act_in_order_with_one_step(hud, start, keys, end):
+    write(hud, *[LogEntry("A")] * 42)
+    assert update(hud, "logbook") == 500
+    hud.world.single(LogbookScreen).scroll = start
+
+    assert update(hud, *keys) == end

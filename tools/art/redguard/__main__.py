@@ -8,7 +8,17 @@ from ecs_hud.formats.redguard.fnt import encode_fnt
 from ecs_hud.formats.redguard.gxa import RAW, RLE, Gxa, GxaFrame, encode_gxa
 from ecs_hud.formats.redguard.rtx import encode_rtx
 from tools.art.folders import CONTENT
-from tools.art.redguard import candle, compass, fonts, items, powerups, screens, scroll, texts
+from tools.art.redguard import (
+    candle,
+    charts,
+    compass,
+    fonts,
+    items,
+    powerups,
+    screens,
+    scroll,
+    texts,
+)
 from tools.art.redguard.canvas import Picture
 from tools.art.redguard.palettes import quantise
 
@@ -38,7 +48,12 @@ def files() -> Iterator[tuple[str, bytes]]:
         "INVARROW": bitmap_set(screens.arrows()),
         "MINIMENU": bitmap_set([screens.note_panel()]),
         "LOGPAPER": bitmap_set([screens.paper()]),
+        "VOYAGE": bitmap_set(charts.voyages(), RLE),
     }
+    # The game draws the map in the cross's palette, so the two share one.
+    chart = bitmap_set([charts.island_map(), *charts.cross()])
+    bitmaps["MAPMAP"] = Gxa(chart.palette, chart.frames[:1])
+    bitmaps["CROSS"] = Gxa(chart.palette, chart.frames[1:])
     for name, gxa in bitmaps.items():
         yield f"system/{name}.GXA", encode_gxa(gxa)
 

@@ -32,5 +32,4 @@ def pack_command(
     force: _Force = False,
 ) -> None:
     """Pack a folder of PNGs back into Redguard bitmaps or a font."""
-    pack(folder, output, force)
-    typer.echo(f"Wrote {typer.format_filename(output)}.")
+    typer.echo(f"Wrote {typer.format_filename(pack(folder, output, force))}.")

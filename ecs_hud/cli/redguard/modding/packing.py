@@ -9,7 +9,14 @@ from ecs_hud.cli.redguard.modding.fonts import pack_fnt, unpack_fnt
 from ecs_hud.cli.redguard.modding.manifest import MANIFEST, read_manifest
 from ecs_hud.cli.redguard.modding.strings import STRINGS, unpack_rtx
 from ecs_hud.errors import HudError
-from ecs_hud.formats.files import as_path, find_inside, open_file, write_atomically
+from ecs_hud.formats.files import (
+    as_path,
+    find_child,
+    find_inside,
+    list_folder,
+    open_file,
+    write_atomically,
+)
 
 _PACKERS = {"gxa": pack_gxa, "fnt": pack_fnt}
 _KINDS_BY_TAG = {b"BMHD": "gxa", b"FNHD": "fnt"}
@@ -40,8 +47,11 @@ def unpack(file: Path, folder: Path, force: bool = False, *, encoding: str = "cp
     return list(files)
 
 
-def pack(folder: Path, file: Path, force: bool = False) -> None:
+def pack(folder: Path, file: Path, force: bool = False) -> Path:
     """Build a GXA or FNT from a folder that `unpack` wrote. Warns if colours had to change.
+
+    Returns:
+        The file written, in the letter case of one that was there.
 
     Raises:
         HudError: the folder has a fault, or `file` exists and `force` is not set.
@@ -54,9 +64,26 @@ def pack(folder: Path, file: Path, force: bool = False) -> None:
             f"{folder} holds an unpacked {kind.upper()}, which {file} does not name. "
             f"End the name with .{kind.upper()}."
         )
+    file = _as_the_game_finds(file)
     if not force:
         _refuse_to_overwrite([file])
     _write({file: _PACKERS[kind](manifest)})
+    return file
+
+
+def _as_the_game_finds(file: Path) -> Path:
+    """The game ignores letter case, so a second spelling of a name would never be read."""
+    found = Path()
+    for part in file.parts:
+        found = find_child(found, part) or found / part
+    if found.parent.is_dir():
+        twins = [one for one in list_folder(found.parent) if one.name.lower() == found.name.lower()]
+        if len(twins) > 1:
+            raise HudError(
+                f"{twins[0]} and {twins[1].name} differ only in letter case, and the game reads "
+                "only one of them. Remove or rename the other."
+            )
+    return found
 
 
 def _suffix(file: Path) -> str:

@@ -79,3 +79,25 @@ def test_commands(tmp_path, monkeypatch):
     assert (tmp_path / "A.FNT").read_bytes() == (tmp_path / "mod/fonts/B.FNT").read_bytes()
     assert run("unpack A.RTX -o text --encoding cp866") == "Wrote text/strings.toml.\n"
     assert "CAF\u0420" in (tmp_path / "text/strings.toml").read_text("utf-8")
+
+
+def test_pack_replaces_a_file_in_its_own_letter_case(tmp_path, unpacked):
+    folder, old = unpacked(GXA), tmp_path / "system" / "snuff.gxa"
+    old.parent.mkdir()
+    old.write_bytes(b"old")
+    with pytest.raises(HudError, match=r"(?i)snuff\.gxa already exists"):
+        pack(folder, tmp_path / "SYSTEM" / "SNUFF.GXA")
+
+    assert pack(folder, tmp_path / "SYSTEM" / "SNUFF.GXA", force=True).samefile(old)
+    assert [path.name for path in tmp_path.glob("[sS]*/*")] == ["snuff.gxa"]
+    assert old.read_bytes().startswith(b"BMHD")
+
+
+def test_pack_refuses_a_name_that_is_there_in_two_letter_cases(tmp_path, unpacked):
+    for name in "SNUFF.GXA", "snuff.gxa":
+        (tmp_path / name).write_text(name)
+    if (tmp_path / "SNUFF.GXA").read_text() != "SNUFF.GXA":
+        pytest.skip("this file system ignores letter case")
+
+    with pytest.raises(HudError, match="differ only in letter case"):
+        pack(unpacked(GXA), tmp_path / "snuff.gxa", force=True)
