@@ -142,7 +142,6 @@ class Hud:
             watch: have `reload_layouts` follow the file, and the art that it names.
         """
         self._layouts.load(path, watch)
-        self._rebind()
 
     def unload_layout(self, path: PathLike) -> None:
         """Take a layout, mod or string table away, as a restart without it would. Play is kept.
@@ -151,16 +150,13 @@ class Hud:
             HudError: it is not loaded, or a file over it needs it. Nothing is changed.
         """
         self._layouts.unload(path)
-        self._rebind()
 
     def reload_layouts(self) -> bool:
         """Apply the watched layouts that have changed on disk, keeping the state of play.
 
         Returns whether any was applied. A wrong one is a `HudWarning`, and the last good one stays.
         """
-        if reloaded := self._layouts.reload():
-            self._rebind()
-        return reloaded
+        return self._layouts.reload()
 
     def spawn(
         self,
@@ -383,7 +379,6 @@ class Hud:
         if self._recording is not None:
             raise HudError("This HUD is being recorded already. Stop that recording first.")
         self._recording = Recording(path, self._rig(), self._forget_recording)
-        self._rebind()
         return self._recording
 
     def owns_input(self, action: str) -> bool:
@@ -410,13 +405,8 @@ class Hud:
         self.world.resource(Repeater).clear()
         plan.apply()
         self._layouts.forget_dropped()
-        self._rebind()
         self.after_restore()
         plan.warn_of_left_out()
-
-    def _rebind(self) -> None:
-        if self._recording is not None:
-            self._recording._note_rebinding()
 
     def _forget_recording(self) -> None:
         self._recording = None

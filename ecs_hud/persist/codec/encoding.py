@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ecs_hud.binding.access import is_private
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.ecs.hints import (
     COLLECTIONS,
@@ -41,7 +42,7 @@ class Encoder:
         world: tells which of the entities referred to still exist. By default, all do.
         transient: whether to encode transient fields too, as recordings do.
         checked: whether to refuse what the checks in an annotation would refuse on loading.
-        private: False refuses a record that has a private field.
+        private: False refuses a record that has a private field, and a mapping with a private key.
     """
 
     def __init__(
@@ -62,7 +63,7 @@ class Encoder:
         for name, field in fields_of(type(record)).items():
             if (field.transient and not self._transient) or not hasattr(record, name):
                 continue
-            if name.startswith("_") and not self._private:
+            if is_private(name) and not self._private:
                 raise HudError(f"{where}.{name} is private.")
             value = getattr(record, name)
             # TOML has no null, and a missing field takes its default anyway.
@@ -141,6 +142,8 @@ class Encoder:
     ) -> Any:
         if isinstance(value, defaultdict):
             raise HudError(f"{where} is a defaultdict, which cannot be saved. Use a dict.")
+        if not self._private and any(map(is_private, value)):
+            raise HudError(f"{where} has a private key.")
         key_hint, item_hint = option.item_hint(0), option.item_hint(1)
         pairs = [
             [

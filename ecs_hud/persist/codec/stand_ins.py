@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from ecs_hud.binding.values import as_text
 from ecs_hud.ecs.hints import COLLECTIONS, options_of
 from ecs_hud.limits import MAX_TEXT_LENGTH
 from ecs_hud.persist.codec.encoding import Encoder
@@ -49,8 +50,8 @@ def stand_in(value: Any, hint: Any = Any) -> object:
         if 0 < len(value) <= LONGEST_VECTOR and kinds != {str} and _is_vector(value):
             return tuple(map(_number, value))
     with contextlib.suppress(Exception):
-        if _has_own_text(value):
-            return str(value)[:MAX_TEXT_LENGTH]
+        return (str(value) if isinstance(value, enum.Enum) else as_text(value))[:MAX_TEXT_LENGTH]
+    with contextlib.suppress(Exception):
         return _SOMETHING if value else ""
     return ""
 
@@ -58,12 +59,6 @@ def stand_in(value: Any, hint: Any = Any) -> object:
 def _is_vector(value: Any) -> bool:
     is_public = not any(name.startswith("_") for name in getattr(value, "_fields", ()))
     return is_public and all(isinstance(item, numbers.Number) for item in value)
-
-
-def _has_own_text(value: object) -> bool:
-    """An object's default text is its repr, which may list private fields. So may an error's."""
-    method = type(value).__str__
-    return isinstance(value, enum.Enum | numbers.Number) or isinstance(method, types.FunctionType)
 
 
 def _number(value: Any) -> float:

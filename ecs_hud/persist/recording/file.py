@@ -12,7 +12,7 @@ from ecs_hud.formats.files import PathLike, check_writable, open_file, writing
 from ecs_hud.persist.saves.document import check_header
 
 FORMAT = "ecs-hud recording"
-VERSION = 1
+VERSION = 2
 
 MAX_BYTES = 256 << 20
 MAX_UNPACKED_BYTES = 2 << 30

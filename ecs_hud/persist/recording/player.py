@@ -2,7 +2,7 @@
 
 import contextlib
 import copy
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,7 @@ from ecs_hud.errors import MISSHAPEN, HudError, SystemFailedError, brief
 from ecs_hud.formats.files import PathLike
 from ecs_hud.geometry import Size
 from ecs_hud.limits import MAX_IMAGE_SIDE
+from ecs_hud.persist.recording import version_1
 from ecs_hud.persist.recording.art import ArtWriter
 from ecs_hud.persist.recording.elements import ElementWriter, Holdings
 from ecs_hud.persist.recording.file import read_entries, read_header
@@ -22,6 +23,7 @@ from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS
 from ecs_hud.persist.recording.templates import apply_templates
 from ecs_hud.persist.saves.document import check_kit
 from ecs_hud.persist.saves.editing import values_of
+from ecs_hud.persist.saves.stock import stored_kind
 from ecs_hud.render.viewport import Viewport
 
 _MAX_OUTPUTS = 256
@@ -51,7 +53,8 @@ class _Player:
     def __init__(self, path: PathLike, rig: Rig) -> None:
         self._path, self._rig = path, rig
         self._holdings = Holdings()
-        self._elements = ElementWriter(rig.world, rig.saves.registry, self._holdings)
+        self._header, self._registry = read_header(path), rig.saves.registry
+        self._elements = ElementWriter(rig.world, self._registry, self._holdings)
         self._art = ArtWriter(rig.world.assets, rig.stock, self._holdings)
         #: What entries give only when it changes.
         self._latest: dict[str, Any] = {}
@@ -62,7 +65,7 @@ class _Player:
 
     def frames(self) -> Iterator[ReplayedFrame]:
         sources = self._rig.frame.sources
-        with contextlib.closing(read_entries(self._path)) as entries, contextlib.ExitStack() as kit:
+        with contextlib.closing(self._entries()) as entries, contextlib.ExitStack() as kit:
             version = next(entries)["version"]
             if (start := next(entries, None)) is None:
                 raise HudError(f"{self._path} is cut short before its first frame.")
@@ -85,6 +88,14 @@ class _Player:
             finally:
                 sources.replayed = None
 
+    def _entries(self) -> Generator[dict[str, Any], None, None]:
+        with contextlib.closing(read_entries(self._path)) as entries:
+            for entry in entries:
+                if self._header["version"] == 1:
+                    with self._located():
+                        version_1.migrate_entry(entry)
+                yield entry
+
     def _start(self, changes: Mapping[str, Any]) -> None:
         strings = self._rig.world.assets.strings
         self._rig.saves.end_set_up()
@@ -98,7 +109,7 @@ class _Player:
         self._set_outputs()
         self._art.apply(changes)
         rig = self._rig
-        apply_templates(changes, rig.world, rig.saves.registry, self._elements.decoder())
+        apply_templates(changes, rig.world, rig.saves.registry, self._elements)
         self._elements.apply(changes)
 
     def _run(self, entry: Mapping[str, Any]) -> bool:
@@ -108,14 +119,13 @@ class _Player:
         self._apply(entry["frame"])
         latest |= entry
         if "input" in entry:
-            self._input = self._elements.decoder().record(Input, entry["input"], "input")
+            self._input = self._elements.decode(entry["input"], Input, "input", "input")
         for path, data in entry.get("bound", {}).items():
-            decoder = self._elements.decoder()
-            self._bound[path] = MISSING if data is None else decoder.value(data, Any, brief(path))
-            self._holdings.note(("bound", path), decoder.array_bytes)
+            value = self._elements.decode(data, Any, brief(path), ("bound", path))
+            self._bound[path] = MISSING if data is None else value
         whole(latest["seconds"], "seconds", 0, int(LONGEST_UPDATE_SECONDS) + 1)
         whole(latest["ticks"] or 0, "ticks", 0, MAX_STEP_TICKS)
-        if "outcome" in entry and not self._has_the_hosts_code():
+        if "outcome" in entry and not self._can_run_the_hosts_code():
             self._elements.apply(entry["outcome"])
             return False
         for name, value in values_of(copy.deepcopy(self._input)).items():
@@ -123,14 +133,21 @@ class _Player:
         rig.run_frame(latest["seconds"], latest["ticks"], bool(latest["paused"]))
         return True
 
-    def _has_the_hosts_code(self) -> bool:
-        recorded = [(name, is_own) for name, is_own in self._latest["systems"]]
-        # A test may have added a system of its own, to look on.
-        ours = [system for system in self._rig.schedule() if not system[1] or system in recorded]
-        if ours != recorded:
+    def _can_run_the_hosts_code(self) -> bool:
+        """Whether this HUD has the recorded systems, and the recording has all that they read."""
+        latest, schedule = self._latest, self._rig.schedule()
+        recorded = [(name, is_own) for name, is_own in latest["systems"]]
+        has_own = any(is_own for _, is_own in recorded)
+        if has_own and (latest.get("withheld") or self._elements.has_stood_in):
             return False
-        missing = [name for name in self._latest["types"] if name not in self._rig.saves.registry]
-        if missing and any(is_own for _, is_own in recorded):
+        known = self._header.get("systems") or version_1.kit_systems(
+            [name for name, _ in schedule], has_own or bool(latest["types"])
+        )
+        # The library may have gained a system since, and a test may have added one to look on.
+        if recorded != [one for one in schedule if one in recorded or one[0] in known]:
+            return False
+        missing = [name for name in latest["types"] if not stored_kind(name, self._registry)]
+        if missing and has_own:
             raise HudError(
                 f"this HUD has the recorded systems, but not the component {brief(missing[0])}. "
                 "Pass its class to hud.register."

@@ -3,23 +3,23 @@
 import contextlib
 import dataclasses
 import itertools
-import numbers
 from collections.abc import Callable, Iterator
 from typing import Any, Self
 
 from ecs_hud.binding.sources import MISSING
-from ecs_hud.ecs.fields import is_record, saved_name
+from ecs_hud.ecs.fields import is_record
 from ecs_hud.ecs.frame import Input
 from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.files import PathLike
-from ecs_hud.persist.codec.fingerprint import ATOMS, fingerprint, same_print
+from ecs_hud.persist.codec.fingerprint import fingerprint, same_print
 from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.recording.art import ArtTracker
-from ecs_hud.persist.recording.elements import ElementTracker
 from ecs_hud.persist.recording.file import FORMAT, VERSION, EntryWriter
 from ecs_hud.persist.recording.rig import Rig
 from ecs_hud.persist.recording.templates import TemplateTracker
-from ecs_hud.persist.recording.values import encode, encode_for_display
+from ecs_hud.persist.recording.tracking import ElementTracker
+from ecs_hud.persist.recording.values import ValueEncoder
+from ecs_hud.persist.saves.stock import stored_name
 
 _DRAWING = ("draw", "overlay")
 
@@ -34,24 +34,24 @@ class Recording:
         #: How many frames the file holds.
         self.frames = 0
         self._rig, self._stopped = rig, stopped
-        self._elements = ElementTracker(rig.world)
+        self._values = ValueEncoder(rig.world)
         self._art = ArtTracker(rig.world.assets, rig.stock)
-        self._templates = TemplateTracker(rig.world)
+        self._templates = TemplateTracker(rig.world, self._values)
         self._written: dict[str, Any] = {}
         self._bound: dict[str, Any] = {}
         self._entry: dict[str, Any] = {}
         self._needs_outcome = False
         self._followed: set[str] = set()
         self._undrawn: set[str] = set()
-        self._rebinds = True
         header = {"format": FORMAT, "version": VERSION, "kit": rig.kit, "art": rig.stock.checksum()}
-        start = {"start": self._look()}
         writer = EntryWriter(path)
         self._writer: EntryWriter | None = writer
+        self._elements = ElementTracker(rig.world, self._values)
         try:
-            writer.write(header)
-            writer.write(start)
+            writer.write(header | {"systems": rig.stock.systems})
+            writer.write({"start": self._look()})
         except HudError:
+            self._elements.close()
             writer.close()
             raise
 
@@ -64,6 +64,7 @@ class Recording:
         """Finish the file. Stopping twice does no harm."""
         writer, self._writer = self._writer, None
         if writer is not None:
+            self._elements.close()
             self._rig.frame.sources.log = None
             for name, key in itertools.product(self._followed, _DRAWING):
                 delattr(self._rig.outputs[name], key)
@@ -78,9 +79,6 @@ class Recording:
 
     def __exit__(self, *_exception: object) -> None:
         self.stop()
-
-    def _note_rebinding(self) -> None:
-        self._rebinds = True
 
     def _begin_frame(self) -> None:
         rig, frame = self._rig, self._rig.frame
@@ -97,12 +95,10 @@ class Recording:
                 seconds=frame.real_seconds,
                 ticks=ticks if ticks is None or type(ticks) is int else float(ticks),
                 paused=bool(frame.paused),
-                input=encode(frame.input, Input),
+                input=self._values.exact(frame.input, Input),
                 systems=schedule,
-                types=list(map(saved_name, kinds)),
+                types=list(map(stored_name, kinds)),
             )
-            if self._rebinds:
-                self._entry["rebinds"], self._rebinds = True, False
             frame.sources.log = {}
 
     def _end_frame(self) -> None:
@@ -110,8 +106,11 @@ class Recording:
             return
         with self._stopping_on_failure():
             entry = self._entry | self._bound_changes()
+            entry |= self._if_new(withheld=self._values.has_withheld)
             if self._needs_outcome:
                 entry["outcome"] = self._elements.look()
+                # What systems write, they can write again in a replay.
+                self._values.has_withheld = self._written["withheld"]
             else:
                 self._elements.look(report=False)
             self._write(entry)
@@ -167,15 +166,10 @@ class Recording:
     def _bound_changes(self) -> dict[str, Any]:
         sources, changes = self._rig.frame.sources, dict[str, Any]()
         log, sources.log = sources.log or {}, None
-        for path, value in log.items():
-            printed, old = fingerprint(value), self._bound.get(path, MISSING)
-            # A binding writes again when it meets another object, even an equal one, and in
-            # every frame for a number of an unusual type.
-            is_unusual = isinstance(value, numbers.Number) and type(value) not in ATOMS
-            is_other = printed is not old and (printed is value or not same_print(printed, old))
-            if is_other or is_unusual:
-                changes[path] = None if value is MISSING else encode_for_display(value, Any)
-                self._bound[path] = printed
+        before, self._bound = self._bound, {key: fingerprint(value) for key, value in log.items()}
+        for key, printed in self._bound.items():
+            if key not in before or not same_print(printed, before[key]):
+                changes[key] = None if log[key] is MISSING else self._values.read(log[key])
         return {"bound": changes} if changes else {}
 
     def _write(self, entry: dict[str, Any]) -> None:

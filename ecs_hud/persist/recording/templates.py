@@ -4,19 +4,20 @@ import contextlib
 from collections.abc import Mapping
 from typing import Any
 
-from ecs_hud.ecs.fields import saved_name
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError
-from ecs_hud.persist.codec import Decoder, Registry
-from ecs_hud.persist.recording.values import encode
+from ecs_hud.persist.codec import Registry
+from ecs_hud.persist.recording.elements import ElementWriter
+from ecs_hud.persist.recording.values import ValueEncoder
+from ecs_hud.persist.saves.stock import stored_kind, stored_name
 from ecs_hud.systems.binding.templates import Template, checked_template
 
 
 class TemplateTracker:
     """Reports each template once, and again when it is replaced. None is a removal."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, encoder: ValueEncoder) -> None:
+        self._world, self._encoder = world, encoder
         self._seen: dict[str, Template] = {}
 
     def look(self) -> dict[str, Any]:
@@ -29,7 +30,10 @@ class TemplateTracker:
                 self._world.component_types.update(dict.fromkeys(kinds))
                 with contextlib.suppress(HudError):  # The replaying HUD keeps its own.
                     changes[name] = {
-                        part: {saved_name(type(one)): encode(one, type(one)) for one in components}
+                        part: {
+                            stored_name(type(one)): self._encoder.exact(one, type(one))
+                            for one in components
+                        }
                         for part, components in template.items()
                     }
         self._seen = dict(now)
@@ -37,16 +41,19 @@ class TemplateTracker:
 
 
 def apply_templates(
-    changes: Mapping[str, Any], world: World, registry: Registry, decoder: Decoder
+    changes: Mapping[str, Any], world: World, registry: Registry, writer: ElementWriter
 ) -> None:
     """Apply what a `TemplateTracker` reported. One with a component of unknown type is left out."""
     templates = world.assets.templates
     for name, parts in changes.get("templates", {}).items():
         if parts is None:
             templates.pop(name, None)
-        elif all(kind in registry for tables in parts.values() for kind in tables):
+        elif all(stored_kind(kind, registry) for tables in parts.values() for kind in tables):
             decoded = {
-                part: [decoder.value(data, registry[kind], name) for kind, data in tables.items()]
+                part: [
+                    writer.decode(data, registry[kind], name, (name, part, kind))
+                    for kind, data in tables.items()
+                ]
                 for part, tables in parts.items()
             }
             templates[name] = checked_template(decoded, None)

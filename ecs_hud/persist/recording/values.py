@@ -1,61 +1,106 @@
 """Single values in a recording. Unlike a save, it has to take whatever a host has put there."""
 
 import contextlib
-import numbers
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.ecs.hints import COLLECTIONS
+from ecs_hud.binding.access import is_private
+from ecs_hud.ecs.fields import FieldInfo
+from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError
-from ecs_hud.limits import MAX_TEXT_LENGTH
 from ecs_hud.persist.codec import Decoder, Encoder, Registry
 from ecs_hud.persist.codec.arrays import pack_array, unpack_array
-from ecs_hud.persist.codec.fingerprint import ATOMS, LONGEST_VECTOR
-from ecs_hud.persist.codec.registry import is_hosts
+from ecs_hud.persist.codec.fingerprint import same
+from ecs_hud.persist.codec.stand_ins import is_foreign, stand_in
 
-_PLAIN = ATOMS | {dict, *COLLECTIONS.values()}
-
-
-def encode(value: object, hint: Any) -> Any:
-    """Encode a value exactly, or raise a HudError."""
-    return _exact_encoder(Registry()).value(value, hint, "value")
+#: What stands for a field that a recording leaves out.
+OMITTED: Any = object()
 
 
-def encode_for_display(value: object, hint: Any) -> Any:
-    """Encode a value, with a stand-in that draws the same for each object of the host's in it."""
-    try:
-        return _StandInEncoder(Registry(), transient=True, checked=False).value(value, hint, "")
-    except HudError:
-        return encode(_stand_in(value), hint)
+class ValueEncoder:
+    """Encodes the values of one recording. Nothing private gets into it."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        #: Whether the host's systems may have read something that the recording lacks.
+        self.has_withheld = False
+
+    def exact(self, value: object, hint: Any) -> Any:
+        """Encode a value, or raise a HudError."""
+        return _public(Registry(), self._world).value(value, hint, "value")
+
+    def drawn(self, value: object, hint: Any) -> Any:
+        """Encode a value of the library's, with a stand-in for each object of the host's in it."""
+        return _StandInEncoder(self._world).whole(value, hint)
+
+    def read(self, value: object) -> Any:
+        """Encode what a binding or a system read from the host."""
+        encoder = _StandInEncoder(self._world)
+        data = encoder.whole(value, Any)
+        self.has_withheld |= encoder.has_withheld
+        return data
+
+    def own(self, value: object, name: str, field: FieldInfo) -> Any:
+        """Encode a field of one of the host's components, or give `OMITTED`."""
+        if is_private(name):
+            self.has_withheld |= field.default is None or not same(value, field.default())
+            return OMITTED
+        try:
+            self.exact(value, field.hint)
+        except HudError:
+            # The replaying HUD has its own surfaces and callbacks, but not the host's state.
+            is_equipment = callable(value) or type(value).__module__.startswith("pygame.")
+            self.has_withheld |= not is_equipment
+            return OMITTED
+        return self.drawn(value, field.hint)
 
 
-def _exact_encoder(named: Registry) -> Encoder:
-    return Encoder(named, transient=True, checked=False)
+def _public(named: Registry, world: World) -> Encoder:
+    return Encoder(named, world, transient=True, checked=False, private=False)
 
 
 class _StandInEncoder(Encoder):
-    def value(self, value: Any, hint: Any, where: str, depth: int = 0) -> Any:
-        if type(value) in _PLAIN or not is_hosts(type(value)):
-            return super().value(value, hint, where, depth)
-        named = Registry()
+    def __init__(self, world: World) -> None:
+        super().__init__(Registry(), world, transient=True, checked=False, private=False)
+        self._exactly = lambda named: _public(named, world)
+        self.has_withheld = False
+
+    def whole(self, value: object, hint: Any) -> Any:
         try:
-            exact = _exact_encoder(named).value(value, hint, where, depth)
+            return self.value(value, hint, "")
         except HudError:
-            return encode(_stand_in(value), hint)
-        return {"$either": exact, "or": encode(_stand_in(value), hint)} if named else exact
+            self.has_withheld = True
+            return super().value("", hint, "")
+
+    def value(self, value: Any, hint: Any, where: str, depth: int = 0) -> Any:
+        if type(value) is dict and any(map(is_private, value)):
+            self.has_withheld = True
+            value = {key: item for key, item in value.items() if not is_private(key)}
+        if not is_foreign(value):
+            return super().value(value, hint, where, depth)
+        named, plain = Registry(), super().value(stand_in(value, hint), hint, where, depth)
+        try:
+            exact = self._exactly(named).value(value, hint, where, depth)
+        except Exception:  # The host's objects may raise anything.
+            self.has_withheld = True
+            return plain
+        return {"$either": exact, "or": plain} if named else exact
 
 
 class StandInDecoder(Decoder):
     """Takes a value's stand-in where its type is not registered."""
 
+    #: Whether it has had to.
+    has_stood_in = False
+
     def value(self, data: Any, hint: Any, where: str, depth: int = 0) -> Any:
         if isinstance(data, dict) and "$either" in data:
             with contextlib.suppress(HudError):
                 return super().value(data["$either"], hint, where, depth)
-            data = data["or"]
+            data, self.has_stood_in = data["or"], True
         return super().value(data, hint, where, depth)
 
 
@@ -72,20 +117,3 @@ def patched(array: NDArray[Any], patch: Mapping[str, Any]) -> NDArray[Any]:
     array = array if array.flags.writeable else array.copy()
     array[differs] = unpack_array(patch["items"], array.nbytes)
     return array
-
-
-def _stand_in(value: Any) -> object:
-    """A plain number, tuple or text for the likes of a Fraction, a pygame.Color or an enum."""
-    with contextlib.suppress(Exception):  # The host's methods may raise anything.
-        if isinstance(value, numbers.Number):
-            return _number(value)
-    with contextlib.suppress(Exception):
-        if 0 < len(value) <= LONGEST_VECTOR and all(isinstance(n, numbers.Number) for n in value):
-            return tuple(map(_number, value))
-    with contextlib.suppress(Exception):
-        return str(value)[:MAX_TEXT_LENGTH] if value else ""
-    return ""
-
-
-def _number(value: Any) -> float:
-    return int(value) if isinstance(value, int) and abs(value) < 2**63 else float(value)

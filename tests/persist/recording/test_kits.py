@@ -73,3 +73,17 @@ def test_each_kits_tour_replays_pixel_for_pixel(kit, tmp_path):
     drawn, again = tour_checksums(kit, tmp_path / "a.rec", frames=100, stride=5)
     assert len(set(drawn.values())) > 1
     assert again == drawn
+
+
+def test_a_replay_writes_none_of_the_installs_files(tmp_path):
+    hud = RedguardHud()
+    with hud.record(tmp_path / "bug.rec"):
+        tap(hud, "candle_mode")
+    install = shutil.copytree(CONTENT / "redguard/install", tmp_path / "install")
+    before = (install / "SYSTEM.INI").read_bytes()
+    later = RedguardHud.from_install(install)
+
+    assert list(replay(tmp_path / "bug.rec", later))
+    assert (install / "SYSTEM.INI").read_bytes() == before
+    tap(later, "candle_mode")
+    assert (install / "SYSTEM.INI").read_bytes() != before

@@ -1,5 +1,8 @@
 import enum
+import gzip
+import json
 import shutil
+from collections import OrderedDict
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -17,10 +20,12 @@ from ecs_hud.components import (
     Bind,
     Canvas,
     Layer,
+    Number,
     Panel,
     Text,
     Timer,
     Toasts,
+    Visibility,
 )
 from ecs_hud.systems import run_timers
 from ecs_hud.testing import picture, replay, shown
@@ -216,3 +221,113 @@ def test_after_a_replay_bindings_read_the_host_again(tmp_path):
     assert [shown(test)["bar"].value for _ in replay(tmp_path / "a.rec", test)] == [1]
     test.step()
     assert shown(test)["bar"].value == 2
+
+
+SECRET = "made-up-secret"
+
+
+@dataclass
+class Account:
+    name: str = "Ann"
+    _password: str = SECRET
+
+
+@dataclass
+class Holder:
+    thing: object = None
+    _token: str = ""
+
+
+def peek(world, frame):
+    frame.sources.read("game.account")
+
+
+@pytest.mark.parametrize(
+    "account",
+    [
+        Account(),
+        [Account()],
+        {"_password": SECRET},
+        OrderedDict(_password=SECRET),
+        SimpleNamespace(_password=SECRET),
+        ValueError(Account()),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_a_recording_holds_nothing_private(tmp_path, account):
+    hud = Hud()
+    hud.bind("game", {"account": account})
+    binding = Bind({"visibility.shown": "game.account", "holder.thing": "game.account"})
+    hud.spawn("it", Text("online"), Visibility(), Holder(_token=SECRET), binding)
+    hud.spawn("assigned", Text("too"), Visibility(account))
+    hud.systems.add(peek)
+    drawn = record(hud, tmp_path / "a.rec", map(hud.step, [1, 1]))
+
+    assert list(shown(hud)) == ["it", "assigned"]
+    assert SECRET.encode() not in gzip.decompress((tmp_path / "a.rec").read_bytes())
+    assert replayed(tmp_path / "a.rec", Hud()) == drawn
+
+
+class Enemy:
+    health = 3
+
+
+@dataclass
+class PlainEnemy:
+    health: int = 3
+
+
+@pytest.mark.parametrize("enemy", [Enemy, PlainEnemy])
+@pytest.mark.parametrize("way", ["read", "bound", "held"])
+def test_a_system_that_walks_the_hosts_objects_replays(tmp_path, enemy, way):
+    def add_up(world, frame):
+        held = world["it"][Holder].thing
+        enemies = frame.sources.read("game.enemies") if way == "read" else held
+        world["it"][Number].value += sum(one.health for one in enemies)
+
+    def program(enemies):
+        hud = Hud()
+        hud.bind("game", {"enemies": enemies})
+        binding = Bind({"holder.thing": "game.enemies"} if way == "bound" else {})
+        hud.spawn("it", Number(), Holder(enemies if way == "held" else None), binding)
+        hud.systems.add(add_up, after="apply_bindings")
+        return hud
+
+    hud, fresh = program([enemy(), enemy()]), program([])
+    record(hud, tmp_path / "a.rec", map(hud.step, [1, 1]))
+    frames = [(shown(fresh)["it"].text, one.simulated) for one in replay(tmp_path / "a.rec", fresh)]
+    assert frames == [("6", False), ("12", False)]
+
+
+def test_private_state_that_only_systems_write_is_simulated(tmp_path):
+    def count(world, frame):
+        world["it"][Holder]._token += "x"
+        world["it"][Number].value = len(world["it"][Holder]._token)
+
+    hud, fresh = Hud(), Hud()
+    for one in (hud, fresh):
+        one.spawn("it", Number(), Holder())
+        one.systems.add(count)
+    record(hud, tmp_path / "a.rec", map(hud.step, [1, 1]))
+    frames = [(shown(fresh)["it"].text, one.simulated) for one in replay(tmp_path / "a.rec", fresh)]
+    assert frames == [("1", True), ("2", True)]
+
+
+def test_a_recording_of_version_1_binds_by_path_and_runs_the_hosts_system(tmp_path):
+    released = (
+        "scale_ticks apply_bindings run_toasts run_timers run_animations run_tweens run_fades"
+    )
+    systems = [[name, name == "peek"] for name in (*released.split(), "peek", "sort_layers")]
+    parts = {"number": {}, "bind": {"paths": {"number.value": "bag.magic sword"}}}
+    timing = {"seconds": 0.0, "ticks": 1, "paused": False, "input": {}, "types": []}
+    entries = [
+        {"format": "ecs-hud recording", "version": 1, "kit": "hud"},
+        {"start": {"elements": {"hud_clock": {"clock": {}}, "it": parts}}},
+        {"frame": {}, "systems": systems, "bound": {"bag.magic sword": 3}, "outcome": {}} | timing,
+    ]
+    text = "".join(json.dumps(entry) + "\n" for entry in entries)
+    (tmp_path / "a.rec").write_bytes(gzip.compress(text.encode()))
+    hud = Hud()
+    hud.systems.add(peek, before="sort_layers")
+    frames = [(shown(hud)["it"].text, one.simulated) for one in replay(tmp_path / "a.rec", hud)]
+    assert frames == [("3", True)]
