@@ -1,3 +1,4 @@
+import shutil
 import zlib
 from dataclasses import dataclass
 from itertools import islice
@@ -5,6 +6,7 @@ from itertools import islice
 import pytest
 
 from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.content import CONTENT
 from ecs_hud.demos.demo import TOUR_RATE
 from ecs_hud.kits.redguard import RedguardHud, Topic
 from ecs_hud.testing import picture, replay, tap
