@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ecs_hud.binding.values import as_text
+from ecs_hud.binding.values import as_text, truth
 from ecs_hud.ecs.hints import COLLECTIONS, options_of
 from ecs_hud.limits import MAX_TEXT_LENGTH
 from ecs_hud.persist.codec.encoding import Encoder
@@ -34,6 +34,9 @@ def is_foreign(value: object) -> bool:
 
 def stand_in(value: Any, hint: Any = Any) -> object:
     """A flag, number, tuple or text for the likes of a Fraction, a pygame.Color or an enum."""
+    if hint is bool and type(value) not in ATOMS:
+        with contextlib.suppress(Exception):  # The host's methods may raise anything.
+            return truth(value)
     if not is_foreign(value):
         return value
     if isinstance(value, np.generic) and type(item := value.item()) in ATOMS:
@@ -41,9 +44,7 @@ def stand_in(value: Any, hint: Any = Any) -> object:
     if isinstance(value, str):
         return str.__str__(value)
     kinds = {arm.kind for arm in options_of(hint)} - {types.NoneType}
-    with contextlib.suppress(Exception):  # The host's methods may raise anything.
-        if kinds == {bool}:
-            return bool(value)
+    with contextlib.suppress(Exception):
         if kinds != {str} and isinstance(value, numbers.Number):
             return _number(value)
     with contextlib.suppress(Exception):

@@ -58,14 +58,13 @@ class ValueEncoder:
         return self.drawn(value, field.hint)
 
 
-def _public(named: Registry, world: World) -> Encoder:
+def _public(named: Registry, world: World | None) -> Encoder:
     return Encoder(named, world, transient=True, checked=False, private=False)
 
 
 class _StandInEncoder(Encoder):
     def __init__(self, world: World) -> None:
         super().__init__(Registry(), world, transient=True, checked=False, private=False)
-        self._exactly = lambda named: _public(named, world)
         self.has_withheld = False
 
     def whole(self, value: object, hint: Any) -> Any:
@@ -76,6 +75,8 @@ class _StandInEncoder(Encoder):
             return super().value("", hint, "")
 
     def value(self, value: Any, hint: Any, where: str, depth: int = 0) -> Any:
+        if hint is bool:
+            value = stand_in(value, hint)
         if type(value) is dict and any(map(is_private, value)):
             self.has_withheld = True
             value = {key: item for key, item in value.items() if not is_private(key)}
@@ -83,7 +84,7 @@ class _StandInEncoder(Encoder):
             return super().value(value, hint, where, depth)
         named, plain = Registry(), super().value(stand_in(value, hint), hint, where, depth)
         try:
-            exact = self._exactly(named).value(value, hint, where, depth)
+            exact = _public(named, self._world).value(value, hint, where, depth)
         except Exception:  # The host's objects may raise anything.
             self.has_withheld = True
             return plain

@@ -80,8 +80,8 @@ def test_another_kit_a_newer_version_and_other_files_are_refused_by_name(tmp_pat
     Hud().record(path).stop()
     with pytest.raises(HudError, match=r"a\.rec was saved by the 'hud' kit"):
         replay(path, RedguardHud())
-    path.write_bytes(gzip.compress(b'{"format": "ecs-hud recording", "version": 2}\n'))
-    with pytest.raises(HudError, match=r"a\.rec has format version 2, from a newer"):
+    path.write_bytes(gzip.compress(b'{"format": "ecs-hud recording", "version": 3}\n'))
+    with pytest.raises(HudError, match=r"a\.rec has format version 3, from a newer"):
         replay(path, Hud())
     path.write_text("version = 1")
     with pytest.raises(HudError, match=r"a\.rec is not an ecs-hud recording"):

@@ -314,11 +314,8 @@ def test_private_state_that_only_systems_write_is_simulated(tmp_path):
 
 
 def test_a_recording_of_version_1_binds_by_path_and_runs_the_hosts_system(tmp_path):
-    released = (
-        "scale_ticks apply_bindings run_toasts run_timers run_animations run_tweens run_fades"
-    )
-    systems = [[name, name == "peek"] for name in (*released.split(), "run_fades", "peek")]
-    systems.append(["sort_layers", False])
+    names = "scale_ticks apply_bindings run_toasts run_timers run_animations run_tweens run_fades"
+    systems = [[name, name == "peek"] for name in (*names.split(), "peek", "sort_layers")]
     parts = {"number": {}, "bind": {"paths": {"number.value": "bag.magic sword"}}}
     timing = {"seconds": 0.0, "ticks": 1, "paused": False, "input": {}, "types": []}
     entries = [
