@@ -10,7 +10,7 @@ from typing import Annotated
 import numpy as np
 import pytest
 
-from ecs_hud import Hud, HudError
+from ecs_hud import Hud, HudError, components
 from ecs_hud.components import (
     Bind,
     Canvas,
@@ -23,6 +23,7 @@ from ecs_hud.components import (
     Visibility,
     between,
 )
+from tests.persist.layouts.writing import write
 from tests.persist.saves.test_set_up import program, run
 
 SECRET = "made-up-secret"
@@ -197,3 +198,23 @@ def test_dead_references_stay_dead_and_apart():
         hud.restore(hud.snapshot())
         held = hud["it"][Holder].thing
         assert [(hud.world.entity_exists(orc), held[orc]) for orc in held] == [(0, 1), (0, 2)]
+
+
+def test_your_class_keeps_its_name_beside_a_newer_stock_one(tmp_path):
+    @dataclass
+    class Repeat:
+        times: int = 0
+
+    def both():
+        hud = Hud()
+        hud.register(Repeat)
+        hud.spawn("stock", components.Repeat("game.old", "row", "row"))
+        hud.load_layout(write(tmp_path, "elements.own.repeat.times = 2"))
+        return hud
+
+    first = both()
+    first["own"][Repeat].times, first["stock"][components.Repeat].over = 3, "game.new"
+    second = through_a_file(first, both(), tmp_path)
+    assert (second["own"][Repeat].times, second["stock"][components.Repeat].over) == (3, "game.new")
+    with pytest.raises(HudError, match=r"unknown component 'repeat'.*hud\.register"):
+        Hud().load(tmp_path / "a.toml")
