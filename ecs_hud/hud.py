@@ -27,8 +27,8 @@ from ecs_hud.input import Claims, Controls, Mouse
 from ecs_hud.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
 from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.layouts import LayoutStack
-from ecs_hud.persist.recording import Recording, Rig, Stock
-from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS
+from ecs_hud.persist.recording import HudInternals, KitDefaults, Recording
+from ecs_hud.persist.recording.internals import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS
 from ecs_hud.persist.saves import CLOCK, SavedElements, SaveKeeper
 from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import ByteOrder, Overlay
@@ -96,7 +96,7 @@ class Hud:
         )
         self._recording: Recording | None = None
         add_stock_fonts(self.assets)
-        self._stock = Stock(self.assets, (system.__name__ for system in STOCK_SYSTEMS))
+        self._defaults = KitDefaults(self.assets, (system.__name__ for system in STOCK_SYSTEMS))
         self.spawn(CLOCK, clock or Clock())
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -108,7 +108,7 @@ class Hud:
             @functools.wraps(set_up)
             def set_up_kit(self: Hud, *args: Any, **kwargs: Any) -> None:
                 set_up(self, *args, **kwargs)
-                self._stock = Stock(self.assets, self.systems)
+                self._defaults = KitDefaults(self.assets, self.systems)
 
             cls.__init__ = set_up_kit  # type: ignore[method-assign]
 
@@ -378,7 +378,7 @@ class Hud:
             raise HudError("A system cannot start a recording. Start it between frames.")
         if self._recording is not None:
             raise HudError("This HUD is being recorded already. Stop that recording first.")
-        self._recording = Recording(path, self._rig(), self._forget_recording)
+        self._recording = Recording(path, self._internals(), self._forget_recording)
         return self._recording
 
     def owns_input(self, action: str) -> bool:
@@ -411,10 +411,10 @@ class Hud:
     def _forget_recording(self) -> None:
         self._recording = None
 
-    def _rig(self) -> Rig:
-        return Rig(
+    def _internals(self) -> HudInternals:
+        return HudInternals(
             kit=self.kit,
-            stock=self._stock,
+            defaults=self._defaults,
             world=self.world,
             frame=self.frame,
             systems=self.systems,

@@ -26,7 +26,7 @@ class ReplayDemo(Demo):
         else:
             self.hud = Hud()
             self.hud.kit = str(kit)  # type: ignore[misc]  # A host's own kit: all its art is here.
-        if header.get("art") != self.hud._rig().stock.checksum():
+        if header.get("art") != self.hud._internals().defaults.checksum():
             warn(f"{path} was recorded with other art. Give that content with --install.")
         self._frames = replay(path, self.hud)
         self.last = next(self._frames, None)

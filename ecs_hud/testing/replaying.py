@@ -14,4 +14,4 @@ def replay(path: PathLike, hud: Hud) -> Iterator[ReplayedFrame]:
         HudError: the file is damaged, from a newer version, or of another kit.
         SystemFailedError: a system raised, as it may have in the game.
     """
-    return play(path, hud._rig())
+    return play(path, hud._internals())

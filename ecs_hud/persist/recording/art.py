@@ -16,7 +16,7 @@ from ecs_hud.errors import brief, warn
 from ecs_hud.geometry import Rect
 from ecs_hud.persist.codec.arrays import MAX_ARRAY_BYTES, pack_array, unpack_array
 from ecs_hud.persist.recording.elements import Holdings
-from ecs_hud.persist.recording.rig import Stock
+from ecs_hud.persist.recording.internals import KitDefaults
 
 _STOCK = "stock"
 
@@ -24,9 +24,9 @@ _STOCK = "stock"
 class ArtTracker:
     """Reports each sheet, font and string once, and again when it changes."""
 
-    def __init__(self, assets: Assets, stock: Stock) -> None:
-        self._assets, self._stock = assets, stock
-        self._sheets, self._fonts = dict(stock.sheets), dict(stock.fonts)
+    def __init__(self, assets: Assets, defaults: KitDefaults) -> None:
+        self._assets, self._defaults = assets, defaults
+        self._sheets, self._fonts = dict(defaults.sheets), dict(defaults.fonts)
         self._strings: dict[str, str] = {}
         self._revisions: tuple[int, int] | None = None
         self._files: set[str] = set()
@@ -54,14 +54,14 @@ class ArtTracker:
     def _sheet(self, name: str, frames: Sheet | None) -> Any:
         if frames is None:
             return None
-        if frames is self._stock.sheets.get(name):
+        if frames is self._defaults.sheets.get(name):
             return _STOCK
         images = list(map(_image, frames))
         named = {"frames": images, "names": frames.names, "tags": frames.tags}
         return named if frames.names or frames.tags else images
 
     def _font(self, name: str, font: Font, files: dict[str, Any]) -> dict[str, Any]:
-        for stock_name, chain in self._stock.fonts.items():
+        for stock_name, chain in self._defaults.fonts.items():
             for index, link in enumerate(chain.fonts):
                 if link is font:
                     return {_STOCK: stock_name, "link": index}
@@ -105,8 +105,8 @@ def _image(image: Image) -> list[Any]:
 class ArtWriter:
     """Applies what an `ArtTracker` reported."""
 
-    def __init__(self, assets: Assets, stock: Stock, holdings: Holdings) -> None:
-        self._assets, self._stock, self._holdings = assets, stock, holdings
+    def __init__(self, assets: Assets, defaults: KitDefaults, holdings: Holdings) -> None:
+        self._assets, self._defaults, self._holdings = assets, defaults, holdings
         self._files: dict[str, bytes] = {}
 
     def apply(self, changes: Mapping[str, Any]) -> None:
@@ -118,7 +118,7 @@ class ArtWriter:
             self._holdings.note(("sheet", name), 0)
             assets.sheets.pop(name, None)
             if frames == _STOCK:
-                assets.sheets[name] = self._stock.sheets[name]
+                assets.sheets[name] = self._defaults.sheets[name]
             elif frames is not None:
                 assets.sheets[name] = self._sheet(frames, name)
         for name, links in changes.get("fonts", {}).items():
@@ -140,7 +140,7 @@ class ArtWriter:
 
     def _font(self, link: Mapping[str, Any], name: str) -> Font:
         if _STOCK in link:
-            return self._stock.fonts[link[_STOCK]].fonts[int(link["link"])]
+            return self._defaults.fonts[link[_STOCK]].fonts[int(link["link"])]
         if "size" in link:
             return TrueTypeFont(link["file"] and self._files[link["file"]], link["size"])
         glyphs = {

@@ -19,7 +19,7 @@ from ecs_hud.persist.recording import version_1
 from ecs_hud.persist.recording.art import ArtWriter
 from ecs_hud.persist.recording.elements import ElementWriter, Holdings
 from ecs_hud.persist.recording.file import read_entries, read_header
-from ecs_hud.persist.recording.rig import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, Rig
+from ecs_hud.persist.recording.internals import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS, HudInternals
 from ecs_hud.persist.recording.templates import apply_templates
 from ecs_hud.persist.saves.document import check_kit
 from ecs_hud.persist.saves.editing import values_of
@@ -43,19 +43,19 @@ class ReplayedFrame:
     simulated: bool
 
 
-def play(path: PathLike, rig: Rig) -> Iterator[ReplayedFrame]:
+def play(path: PathLike, hud: HudInternals) -> Iterator[ReplayedFrame]:
     """Check the file's header now, and then replay it frame by frame."""
-    check_kit(read_header(path).get("kit"), rig.kit, str(path))
-    return _Player(path, rig).frames()
+    check_kit(read_header(path).get("kit"), hud.kit, str(path))
+    return _Player(path, hud).frames()
 
 
 class _Player:
-    def __init__(self, path: PathLike, rig: Rig) -> None:
-        self._path, self._rig = path, rig
+    def __init__(self, path: PathLike, hud: HudInternals) -> None:
+        self._path, self._hud = path, hud
         self._holdings = Holdings()
-        self._header, self._registry = read_header(path), rig.saves.registry
-        self._elements = ElementWriter(rig.world, self._registry, self._holdings)
-        self._art = ArtWriter(rig.world.assets, rig.stock, self._holdings)
+        self._header, self._registry = read_header(path), hud.saves.registry
+        self._elements = ElementWriter(hud.world, self._registry, self._holdings)
+        self._art = ArtWriter(hud.world.assets, hud.defaults, self._holdings)
         #: What entries give only when it changes.
         self._latest: dict[str, Any] = {}
         self._outputs: Mapping[str, Any] = {}
@@ -64,14 +64,14 @@ class _Player:
         self._number = 0
 
     def frames(self) -> Iterator[ReplayedFrame]:
-        sources = self._rig.frame.sources
+        sources = self._hud.frame.sources
         with contextlib.closing(self._entries()) as entries, contextlib.ExitStack() as kit:
             version = next(entries)["version"]
             if (start := next(entries, None)) is None:
                 raise HudError(f"{self._path} is cut short before its first frame.")
             with self._located():
                 self._start(start["start"])
-            kit.enter_context(self._rig.replaying(version))
+            kit.enter_context(self._hud.replaying(version))
             ran: bool | None = None
             try:
                 sources.replayed = self._bound
@@ -97,8 +97,8 @@ class _Player:
                 yield entry
 
     def _start(self, changes: Mapping[str, Any]) -> None:
-        strings = self._rig.world.assets.strings
-        self._rig.saves.end_set_up()
+        strings = self._hud.world.assets.strings
+        self._hud.saves.end_set_up()
         for label in list(strings.overrides):
             del strings[label]
         self._elements.clear_for(changes["elements"])
@@ -108,13 +108,13 @@ class _Player:
         self._outputs = changes.get("outputs", self._outputs)
         self._set_outputs()
         self._art.apply(changes)
-        rig = self._rig
-        apply_templates(changes, rig.world, rig.saves.registry, self._elements)
+        hud = self._hud
+        apply_templates(changes, hud.world, hud.saves.registry, self._elements)
         self._elements.apply(changes)
 
     def _run(self, entry: Mapping[str, Any]) -> bool:
         """Play one frame. Returns whether the HUD's systems ran it."""
-        rig, latest = self._rig, self._latest
+        hud, latest = self._hud, self._latest
         self._number += 1
         self._apply(entry["frame"])
         latest |= entry
@@ -129,13 +129,13 @@ class _Player:
             self._elements.apply(entry["outcome"])
             return False
         for name, value in values_of(copy.deepcopy(self._input)).items():
-            setattr(rig.frame.input, name, value)
-        rig.run_frame(latest["seconds"], latest["ticks"], bool(latest["paused"]))
+            setattr(hud.frame.input, name, value)
+        hud.run_frame(latest["seconds"], latest["ticks"], bool(latest["paused"]))
         return True
 
     def _can_run_the_hosts_code(self) -> bool:
         """Whether this HUD has the recorded systems, and the recording has all that they read."""
-        latest, schedule = self._latest, self._rig.schedule()
+        latest, schedule = self._latest, self._hud.schedule()
         recorded = [(name, is_own) for name, is_own in latest["systems"]]
         has_own = any(is_own for _, is_own in recorded)
         if has_own and (latest.get("withheld") or self._elements.has_stood_in):
@@ -156,14 +156,14 @@ class _Player:
 
     def _set_outputs(self) -> None:
         """Set them for every frame, as drawing the last one may have resized them."""
-        rig = self._rig
+        hud = self._hud
         for name, settings in self._outputs.items():
             screen = whole_pair(settings["screen"], "A virtual screen's size", 1, MAX_IMAGE_SIDE)
-            if name not in rig.outputs:
-                whole(len(rig.outputs) + 1, "The number of outputs", high=_MAX_OUTPUTS)
-                rig.add_output(name, screen)
-            output = rig.outputs[name]
-            if screen != rig.world.screens[name]:
+            if name not in hud.outputs:
+                whole(len(hud.outputs) + 1, "The number of outputs", high=_MAX_OUTPUTS)
+                hud.add_output(name, screen)
+            output = hud.outputs[name]
+            if screen != hud.world.screens[name]:
                 output.set_screen(screen)
             output.resize(settings["size"])
             for key, value in values_of(Viewport(*settings["viewport"])).items():
@@ -173,8 +173,8 @@ class _Player:
         with self._located():
             seconds, ticks = self._latest["seconds"], self._latest["ticks"]
             if ticks is not None:
-                seconds = ticks / self._rig.world.single(Clock).ticks_per_second
-        size = self._rig.outputs[MAIN_OUTPUT].size
+                seconds = ticks / self._hud.world.single(Clock).ticks_per_second
+        size = self._hud.outputs[MAIN_OUTPUT].size
         return ReplayedFrame(number=self._number, seconds=seconds, size=size, simulated=simulated)
 
     @contextlib.contextmanager

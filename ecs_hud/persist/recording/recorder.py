@@ -15,7 +15,7 @@ from ecs_hud.persist.codec.fingerprint import fingerprint, same_print
 from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.recording.art import ArtTracker
 from ecs_hud.persist.recording.file import FORMAT, VERSION, EntryWriter
-from ecs_hud.persist.recording.rig import Rig
+from ecs_hud.persist.recording.internals import HudInternals
 from ecs_hud.persist.recording.templates import TemplateTracker
 from ecs_hud.persist.recording.tracking import ElementTracker
 from ecs_hud.persist.recording.values import ValueEncoder
@@ -30,25 +30,30 @@ class Recording:
     A full disk or a limit ends it with a warning: the game plays on, and the file is usable.
     """
 
-    def __init__(self, path: PathLike, rig: Rig, stopped: Callable[[], None]) -> None:
+    def __init__(self, path: PathLike, hud: HudInternals, stopped: Callable[[], None]) -> None:
         #: How many frames the file holds.
         self.frames = 0
-        self._rig, self._stopped = rig, stopped
-        self._values = ValueEncoder(rig.world)
-        self._art = ArtTracker(rig.world.assets, rig.stock)
-        self._templates = TemplateTracker(rig.world, self._values)
+        self._hud, self._stopped = hud, stopped
+        self._values = ValueEncoder(hud.world)
+        self._art = ArtTracker(hud.world.assets, hud.defaults)
+        self._templates = TemplateTracker(hud.world, self._values)
         self._written: dict[str, Any] = {}
         self._bound: dict[str, Any] = {}
         self._entry: dict[str, Any] = {}
         self._needs_outcome = False
         self._followed: set[str] = set()
         self._undrawn: set[str] = set()
-        header = {"format": FORMAT, "version": VERSION, "kit": rig.kit, "art": rig.stock.checksum()}
+        header = {
+            "format": FORMAT,
+            "version": VERSION,
+            "kit": hud.kit,
+            "art": hud.defaults.checksum(),
+        }
         writer = EntryWriter(path)
         self._writer: EntryWriter | None = writer
-        self._elements = ElementTracker(rig.world, self._values)
+        self._elements = ElementTracker(hud.world, self._values)
         try:
-            writer.write(header | {"systems": rig.stock.systems})
+            writer.write(header | {"systems": hud.defaults.systems})
             writer.write({"start": self._look()})
         except HudError:
             self._elements.close()
@@ -65,9 +70,9 @@ class Recording:
         writer, self._writer = self._writer, None
         if writer is not None:
             self._elements.close()
-            self._rig.frame.sources.log = None
+            self._hud.frame.sources.log = None
             for name, key in itertools.product(self._followed, _DRAWING):
-                delattr(self._rig.outputs[name], key)
+                delattr(self._hud.outputs[name], key)
             self._stopped()
             try:
                 writer.close()
@@ -81,14 +86,14 @@ class Recording:
         self.stop()
 
     def _begin_frame(self) -> None:
-        rig, frame = self._rig, self._rig.frame
+        hud, frame = self._hud, self._hud.frame
         with self._stopping_on_failure():
-            schedule = rig.schedule()
-            kinds = [k for k in rig.world.component_types if is_record(k) and is_hosts(k)]
+            schedule = hud.schedule()
+            kinds = [k for k in hud.world.component_types if is_record(k) and is_hosts(k)]
             self._needs_outcome = (
                 bool(kinds)
                 or any(is_own for _, is_own in schedule)
-                or [name for name, _ in schedule] != rig.stock.systems
+                or [name for name, _ in schedule] != hud.defaults.systems
             )
             ticks = frame.stepped_ticks
             self._entry = {"frame": self._look()} | self._if_new(
@@ -115,7 +120,7 @@ class Recording:
                 self._elements.look(report=False)
             self._write(entry)
             self.frames += 1
-            self._undrawn = set(self._rig.outputs)
+            self._undrawn = set(self._hud.outputs)
             for name in self._undrawn - self._followed:
                 self._follow_drawing(name)
 
@@ -130,7 +135,7 @@ class Recording:
 
             return draw
 
-        output = self._rig.outputs[name]
+        output = self._hud.outputs[name]
         vars(output).update({key: noting(getattr(output, key)) for key in _DRAWING})
         self._followed.add(name)
 
@@ -145,11 +150,11 @@ class Recording:
     def _look(self) -> dict[str, Any]:
         outputs = {
             name: {
-                "screen": self._rig.world.screens[name],
+                "screen": self._hud.world.screens[name],
                 "size": output.size,
                 "viewport": dataclasses.astuple(output.viewport),
             }
-            for name, output in self._rig.outputs.items()
+            for name, output in self._hud.outputs.items()
         }
         return (
             self._if_new(outputs=outputs)
@@ -164,7 +169,7 @@ class Recording:
         return new
 
     def _bound_changes(self) -> dict[str, Any]:
-        sources, changes = self._rig.frame.sources, dict[str, Any]()
+        sources, changes = self._hud.frame.sources, dict[str, Any]()
         log, sources.log = sources.log or {}, None
         before, self._bound = self._bound, {key: fingerprint(value) for key, value in log.items()}
         for key, printed in self._bound.items():

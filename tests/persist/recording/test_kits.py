@@ -1,3 +1,4 @@
+import shutil
 import zlib
 from dataclasses import dataclass
 from itertools import islice
@@ -5,6 +6,7 @@ from itertools import islice
 import pytest
 
 from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.content import CONTENT
 from ecs_hud.demos.demo import TOUR_RATE
 from ecs_hud.kits.redguard import RedguardHud, Topic
 from ecs_hud.testing import picture, replay, tap
@@ -73,3 +75,17 @@ def test_each_kits_tour_replays_pixel_for_pixel(kit, tmp_path):
     drawn, again = tour_checksums(kit, tmp_path / "a.rec", frames=100, stride=5)
     assert len(set(drawn.values())) > 1
     assert again == drawn
+
+
+def test_a_replay_writes_none_of_the_installs_files(tmp_path):
+    hud = RedguardHud()
+    with hud.record(tmp_path / "bug.rec"):
+        tap(hud, "candle_mode")
+    install = shutil.copytree(CONTENT / "redguard/install", tmp_path / "install")
+    before = (install / "SYSTEM.INI").read_bytes()
+    later = RedguardHud.from_install(install)
+
+    assert list(replay(tmp_path / "bug.rec", later))
+    assert (install / "SYSTEM.INI").read_bytes() == before
+    tap(later, "candle_mode")
+    assert (install / "SYSTEM.INI").read_bytes() != before

@@ -18,7 +18,7 @@ MAX_STEP_TICKS = 100_000
 LONGEST_UPDATE_SECONDS = 3600.0
 
 
-class Stock:
+class KitDefaults:
     """The art and systems that a kit starts with, which a recording need not hold."""
 
     def __init__(self, assets: Assets, systems: Iterable[str]) -> None:
@@ -35,11 +35,11 @@ class Stock:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rig:
+class HudInternals:
     """One HUD from the inside."""
 
     kit: str
-    stock: Stock
+    defaults: KitDefaults
     world: World
     frame: Frame
     systems: Schedule
