@@ -41,6 +41,8 @@ class Calibration:
     projection: tuple[Place, Place] = (2.8145, 2.8145)
     #: A hotbox further out than this becomes an arrow.
     edge_limit: Place = 1.6
+    #: The share of its colour that a charging weapon's ring has. Raise it over a dark view.
+    charging_light: Annotated[float, between(0, 1)] = 0.35
 
 
 @dataclass(slots=True)

@@ -14,7 +14,6 @@ GREEN, YELLOW, RED = (0, 255, 0), (255, 255, 0), (255, 0, 0)
 
 _LADDER_STEPS, _TAPE_STEPS = 12, 20
 _COMPASS_RADIUS = 0.03
-_DARK_PIP = 0.35
 #: The hotbox, in metres about its point.
 _HALF_WIDTH, _ABOVE, _BELOW = 4, 1, 11.5
 
@@ -81,7 +80,7 @@ def pips(measures: Calibration, *weapons: tuple[float, int, Color, bool]) -> Fig
     """Each weapon is its range, its column, its colour and whether it is loaded."""
     for metres, column, color, loaded in weapons:
         center = measures.origin_x + 0.05 + 0.03 * column, ladder_y(metres, measures)
-        dark = tuple(round_half_away(_DARK_PIP * channel) for channel in to_rgba(color)[:3])
+        dark = tuple(round_half_away(measures.charging_light * part) for part in to_rgba(color)[:3])
         yield Circle(center, 0.01, color) if loaded else Circle(center, 0.01, dark, width=1)
 
 

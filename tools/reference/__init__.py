@@ -76,6 +76,8 @@ class Reference:
         ]
         heading = f"class {owner.name}" + (f"({', '.join(named)})" if named else "")
         self._lines += [f"`{heading}`", "", self._describe(owner), ""]
+        if any("kw_only=True" in ast.unparse(one) for one in owner.node.decorator_list):
+            self._lines += ["Give its fields by keyword only.", ""]
         members, inherited = _public_members(owner), {}
         for base in filter(None, bases):
             if base in self._public:

@@ -12,7 +12,7 @@ from ecs_hud.demos.cockpit.view import draw_view
 from ecs_hud.demos.demo import LONGEST_STEP_SECONDS, TOUR_RATE, Demo, Frames
 from ecs_hud.ecs.world import MAIN_OUTPUT
 from ecs_hud.geometry import Rect, Size
-from ecs_hud.kits.cockpit import CockpitHud, ConfigReloaded
+from ecs_hud.kits.cockpit import Calibration, CockpitHud, ConfigReloaded
 from ecs_hud.kits.cockpit.elements import TILE_SIZE
 
 _BEZEL = 10
@@ -21,11 +21,13 @@ _HULL, _RIM = (30, 33, 38), (70, 76, 86)
 #: The surfaces down the left side, and down the right.
 _SIDES = (0, 1, 3), (2, 4, 5)
 _COMBAT, _ENGINEERING = 1, 2
+_WIDEST_OPENING = 4
 _BEST_FRAME = 528
 _CONTROLS = {
     "faster": ("w", "up"), "slower": ("s", "down"), "left": ("a",), "right": ("d",),
     "twist_left": ("left",), "twist_right": ("right",), "fire": ("space",),
     "engineering": ("tab",), "simple_x": ("x",), "autopilot": ("return",), "pause": ("p",),
+    "valve_control": ("v",), "valve_1": ("1",), "valve_2": ("2",), "valve_3": ("3",),
 }  # fmt: skip
 _PILOTING = ("faster", "slower", "left", "right", "twist_left", "twist_right", "fire")
 
@@ -44,6 +46,8 @@ class CockpitDemo(Demo):
         ("Enter", "autopilot"),
         ("Tab", "engineering"),
         ("X", "simple X"),
+        ("V", "valve mode"),
+        ("1 2 3", "open a valve"),
         ("P", "pause"),
     )
 
@@ -99,6 +103,7 @@ class CockpitDemo(Demo):
 
     def tour(self) -> Frames:
         switches = {11: "engineering", 13: "engineering", 15: "simple_x", 16: "simple_x"}
+        switches |= {4: "valve_control", 5: "valve_3", 6: "valve_2", 7: "valve_3"}
         for frame in range(18 * TOUR_RATE):
             second, part = divmod(frame, TOUR_RATE)
             if not part and (action := switches.get(second)):
@@ -114,6 +119,10 @@ class CockpitDemo(Demo):
             hud.mode = _COMBAT if hud.mode == _ENGINEERING else _ENGINEERING
         if "simple_x" in fresh:
             hud.reticle.element_mask ^= PRIMARY_HUD_ON
+        self.fight.mech.valve_control ^= "valve_control" in fresh
+        for number, condenser in enumerate(self.fight.mech.condensers, 1):
+            if f"valve_{number}" in fresh:
+                condenser.opening = condenser.opening % _WIDEST_OPENING + 1
         hud.paused ^= "pause" in fresh
         self._autopilot ^= "autopilot" in fresh
         self._autopilot &= pressed.isdisjoint(_PILOTING)
@@ -144,6 +153,7 @@ class CockpitDemo(Demo):
 def demo_hud(config: Path, watch: bool) -> CockpitHud:
     """A cockpit with the demo's keys, and a line for news of the config."""
     hud = CockpitHud(config, watch=watch)
+    hud.reticle.calibration = Calibration(charging_light=1)  # The view is at dusk.
     for action, controls in _CONTROLS.items():
         hud.controls.bind(action, *controls)
     notice = Text(color="#ffd060", shadow=(0, 0, 0), wrap_width=600)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ecs_hud.arithmetic import fraction
 from ecs_hud.demos.cockpit.mech import REST_TEMPERATURE, Mech, Pilot, Point3, Weapon
-from ecs_hud.kits.cockpit import CockpitHud, Pip
+from ecs_hud.kits.cockpit import CockpitHud, Pip, valve_settings
 
 EYE_HEIGHT, HEAD_HEIGHT = 9.0, 11.5
 TWIST_LIMIT = math.radians(60)
@@ -180,15 +180,16 @@ class Fight:
                 self._say(f"{target.pilot.name} DESTROYED BY {mech.pilot.name}")
 
     def _cool(self, seconds: float) -> None:
-        """The hotter the core, the more the last condenser takes of the flow."""
         mech, core = self.mech, self.mech.core
         strain = fraction(core.temperature, REST_TEMPERATURE, core.fails_at)
         core.leak = 3 * mech.zones[0].damage
         core.shedding = 0.11 * (core.temperature - REST_TEMPERATURE)
         core.temperature += (mech.speed / 12 - core.shedding) * seconds
         core.pressure = _toward(core.pressure, 0.3 + 0.8 * strain - 0.05 * core.leak, 2 * seconds)
-        for index, condenser in enumerate(mech.condensers):
-            condenser.valve = _toward(condenser.valve, 1 / 3 + (index - 0.8) * strain / 2, seconds)
+        openings = [condenser.opening for condenser in mech.condensers]
+        settings = valve_settings(openings, valve_control=mech.valve_control)
+        for condenser, setting in zip(mech.condensers, settings, strict=True):
+            condenser.valve = setting
         for part in (*mech.condensers, *mech.generators, *mech.weapons, mech.sensor):
             goal = (REST_TEMPERATURE + core.temperature) / 2
             part.temperature = _toward(part.temperature, goal, 0.6 * seconds)

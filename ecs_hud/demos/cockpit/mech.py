@@ -32,6 +32,8 @@ class HeatSink(Subsystem):
     pressure: float = 0.3
     leak: float = 0.0
     valve: float = 1 / 3
+    #: How far the pilot has opened its valve.
+    opening: int = 1
 
     published: ClassVar[Published] = {
         "CurrentTemperature": "temperature",
@@ -158,6 +160,8 @@ class Mech:
         self.x, self.z, self.heading, self.speed = 1240.0, 860.0, 0.0, 0.0
         self.load = self.seconds = self.score = 0.0
         self.missiles = 120
+        #: The game mode's flag, without which the condensers' valves ignore the pilot.
+        self.valve_control = False
         self.pilot = Pilot("KESTREL")
         self.pilots = [self.pilot]
         self.messages: list[str] = []

@@ -80,14 +80,13 @@ ANIMATION = _record(
 
 
 def file_layout(minor: int) -> np.dtype[np.void]:
-    """A whole file of version 1.`minor`."""
+    """A file of version 1.`minor`, but for the 400 bytes that may end 1.5: the game needs none."""
     return np.dtype(
         [
             ("header", HEADER),
             ("tiles", TILE, (100, 100)),
             ("characters", CHARACTERS[minor], 100),
             ("animations", ANIMATION, 100),
-            ("game_logic", _INT, (50 if minor == 5 else 0, 2)),
         ]
     )
 

@@ -85,7 +85,7 @@ def _checked_version(data: bytes, source: str) -> int:
     if len(data) < size:
         raise HudError(
             f"{source} is cut short: it has {len(data):,} bytes, and a world of version "
-            f"1.{minor} has {size:,}. Copy it again."
+            f"1.{minor} has at least {size:,}. Copy it again."
         )
     if (sizes := np.frombuffer(data, HEADER, 1)[0]["sizes"].tolist()) != header_sizes(minor):
         raise HudError(

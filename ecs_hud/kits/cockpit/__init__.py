@@ -5,6 +5,7 @@ from ecs_hud.kits.cockpit.hud import CockpitHud
 from ecs_hud.kits.cockpit.report import BuildReport, ConfigReloaded
 from ecs_hud.systems.cockpit import params
 from ecs_hud.systems.cockpit.battletech import BATTLETECH
+from ecs_hud.systems.cockpit.battletech.condensers import valve_settings
 from ecs_hud.systems.cockpit.engine_gauges import ENGINE
 from ecs_hud.systems.cockpit.keywords import Keywords
 from ecs_hud.systems.cockpit.pen import Pen
@@ -21,4 +22,5 @@ __all__ = [
     "Pip",
     "Reticle",
     "params",
+    "valve_settings",
 ]

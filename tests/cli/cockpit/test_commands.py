@@ -108,3 +108,23 @@ def test_the_manual_gives_every_keywords_signature():
 
     for keyword in (*ENGINE.values(), *BATTLETECH.values()):
         assert f"| `{keyword.signature}` |" in manual
+
+
+def test_the_valves_follow_the_pilot_only_in_the_game_mode_that_allows_it():
+    demo, seen = make_demo(None), []
+    for key in pygame.K_3, pygame.K_v, pygame.K_v:
+        tap(demo, key)
+        demo.update(1 / 60)
+        seen.append([condenser.valve for condenser in demo.fight.mech.condensers])
+
+    assert seen == [[1 / 3] * 3, [0.25, 0.25, 0.5], [1 / 3] * 3]
+
+
+def test_the_demos_charging_amber_pips_keep_their_colour():
+    demo = make_demo(None)
+    for weapon in demo.fight.mech.weapons:
+        weapon.charge = 0
+    demo.update(1 / 60)
+    pips = next(entry for entry in demo.hud.display_list if entry.name == "pips")
+
+    assert [(pip.color, pip.width) for pip in pips.figures[3:5]] == [((153, 102, 0), 1)] * 2

@@ -82,7 +82,14 @@ def test_damage_is_named(at, patch, words):
         parse_world(data[:at] + patch + data[at + 1 :], "w.blp")
 
 
-@pytest.mark.parametrize(("size", "words"), [(0, "only 0 bytes"), (20, "cut"), (254_435, "cut")])
+@pytest.mark.parametrize("missing", [1, 400])
+def test_a_world_needs_none_of_its_last_400_bytes(missing):
+    file = parse_world(world_bytes(5)[:-missing], "w.blp")
+
+    assert (file.version, file.grid.objects[3, 7], len(file.animations)) == ((1, 5), 129, 1)
+
+
+@pytest.mark.parametrize(("size", "words"), [(0, "only 0 bytes"), (20, "cut"), (254_035, "cut")])
 def test_a_cut_file_is_named(size, words):
     with pytest.raises(HudError, match=words):
         parse_world(world_bytes(5)[:size], "w.blp")

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from ecs_hud import Announcement, HudWarning, Rect
-from ecs_hud.kits.adventure import Figure, SceneClicked, Style, Zone
+from ecs_hud.kits.adventure import AdventureHud, Figure, Game, Location, SceneClicked, Style, Zone
 from ecs_hud.systems.painting import text_mask
 from tests.kits.adventure.games import GROUND, click, flat, hud_of, point
 from tests.support import events
@@ -65,6 +65,19 @@ def test_an_amiga_label_is_outlined():
     for x, y, color in ((1, 0, 7), (0, 1, 7), (2, 1, 7), (1, 2, 7), (1, 1, 1)):
         expected[rows + y, columns + x] = color
     assert np.array_equal(hud.back[hud.area_of("label").slices], expected)
+
+
+def test_a_game_with_no_label_font_outlines_its_labels_in_its_font_made_proportional():
+    bar = np.pad(np.ones((5, 2), np.uint8), ((0, 0), (3, 3)))
+    wall = {"wall": Zone((0, 0, 320, 200), label="! !")}
+    room = Location(
+        background=flat(GROUND, 320, 200), palette=np.zeros((16, 3), np.uint8), zones=wall
+    )
+    hud = AdventureHud(Game(locations={"room": room}, sheets={"font": [bar * 0, bar]}))
+    point(hud, (100, 50))
+    label = hud.back[hud.area_of("label").slices]
+
+    assert np.flatnonzero(label[3] == 1).tolist() == [1, 2, 8, 9]
 
 
 def test_a_glyph_that_no_font_has_shows_as_a_box():
