@@ -207,6 +207,10 @@ class Hud:
             raise HudError(f"A source's name has no dots, unlike {brief(name)}.")
         self.frame.sources.roots[name] = source
 
+    def bind_samples(self) -> None:
+        """Let the layouts' `[samples]` stand in for the sources that you do not bind."""
+        self._layouts.samples.bind(self.frame.sources.roots)
+
     def offer(self, name: str, function: Callable[..., object]) -> None:
         """Let expressions, a mod's too, call a function. It is called in every frame."""
         check_function(name, function)

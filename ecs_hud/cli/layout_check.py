@@ -12,7 +12,7 @@ from ecs_hud.cli.binding_notes import paths_like_expressions
 from ecs_hud.cli.kits import KITS, PosingCommands, commands_of
 from ecs_hud.cli.layout_demo import kit_for, lay_over
 from ecs_hud.cli.report import Report
-from ecs_hud.components import Text
+from ecs_hud.components import Bind, Text
 from ecs_hud.errors import HudError, HudWarning, brief, counted
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.geometry import Size
@@ -81,6 +81,10 @@ class _Trial:
         self._hud, moves = self._stage()
         bare = set(self._hud.world)
         lay_over(self._hud, self._files, self._options.components)
+        self._unbound: list[str] = []
+        if any(read_toml(file).get("samples") for file in self._files):
+            self._hud.update(0)
+            self._unbound = list(_without_samples(self._hud, bare))
         self._added = {name: None for name in self._hud.world if name not in bare}
         self._own_scale = self._hud.viewport.scale
         self._scales = self._options.scales or sorted({*SCALES, self._own_scale})
@@ -93,7 +97,7 @@ class _Trial:
             added = counted(len(self._added), "new element")
             report.found.append(f"{added} and {counted(len(self._labels), 'string')}")
             report.found.append(f"tried at {sizes}, at HUD scales {_numbers(self._scales)}")
-            report.notes += self._unknown_labels()
+            report.notes += [*self._unknown_labels(), *self._unbound]
             report.notes += (note for one in self._files for note in paths_like_expressions(one))
         else:
             report.found.append(f"tried with the string table {table}")
@@ -169,6 +173,15 @@ class _Trial:
                     f"{file}: strings such as {brief(first)} are missing glyphs: no font has "
                     f"{list_characters(missing)}. Add a fallback font that has them."
                 )
+
+
+def _without_samples(hud: Hud, bare: Collection[str]) -> Iterator[str]:
+    for entity, bind in hud.world.get_component(Bind):
+        if bind.missing is not None and entity.name not in bare:
+            yield (
+                f"With the samples, the binding {brief(bind.missing)} of {brief(entity.name)} "
+                f"{bind.why.removesuffix('.')}. Check it, or add to [samples]."
+            )
 
 
 def _labels_in(file: Path) -> list[str]:

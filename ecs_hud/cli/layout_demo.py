@@ -10,6 +10,8 @@ import pygame
 
 from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.demos.demo import Demo, wait
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.hud import Hud
@@ -20,13 +22,13 @@ _BACKDROP = (52, 60, 72)
 
 
 class LayoutDemo(Demo):
-    """A plain HUD. With no host to read, bound fields keep the values that the layout gives."""
+    """A plain HUD. With no samples to read, bound fields keep the values that the layout gives."""
 
     title = "ecs_hud: layout"
 
     def __init__(self) -> None:
         self.hud = Hud()
-        self.hud.systems.remove(apply_bindings)
+        self.hud.systems.replace("apply_bindings", _apply_any_samples)
 
     @property
     def size(self) -> tuple[int, int]:  # type: ignore[override]
@@ -42,20 +44,26 @@ class LayoutDemo(Demo):
         yield from wait(2.5)
 
 
+def _apply_any_samples(world: World, frame: Frame) -> None:
+    if frame.sources.roots:
+        apply_bindings(world, frame)
+
+
 def lay_over(
     hud: Hud, files: Sequence[Path], components: Sequence[str] = (), watch: bool = False
 ) -> None:
-    """Load layouts, with stand-ins for the named components of the user's own."""
+    """Load layouts, with their samples, and stand-ins for the user's own components."""
     hud.register(*(_stand_in(name, files) for name in components))
     for file in files:
         hud.load_layout(file, watch)
+    hud.bind_samples()
 
 
 def kit_for(files: Sequence[Path], components: Sequence[str] = ()) -> str | None:
     """The first kit, if the files are no HUD on their own and name things that it has."""
     with contextlib.suppress(HudError):
         lay_over(alone := Hud(), files, components)
-        if any(kind in SKETCHERS for kind in alone.world.component_types):
+        if alone.assets.templates or any(kind in SKETCHERS for kind in alone.world.component_types):
             return None
     with contextlib.suppress(HudError):
         hud = commands_of(KITS[0]).make_hud(None)

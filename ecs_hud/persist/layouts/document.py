@@ -27,6 +27,7 @@ _MOST_ENTRIES = {
     "strings": 200_000,
     "templates": 256,
     "elements": 10_000,
+    "samples": 256,
 }
 SECTIONS = ("screen", "viewport", *_MOST_ENTRIES)
 
@@ -48,6 +49,7 @@ class Layout:
     strings: dict[str, str] = field(default_factory=dict)
     templates: dict[str, Parts] = field(default_factory=dict)
     elements: dict[str, Declaration] = field(default_factory=dict)
+    samples: dict[str, Any] = field(default_factory=dict)
 
 
 def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
@@ -72,6 +74,7 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
         layout.templates[name] = read_template(table, where, decoder, registry, data["version"])
     for name, table, where in _entries(data, "elements", path):
         layout.elements[name] = read_declaration(table, where, decoder, registry, data["version"])
+    layout.samples = {name: value for name, value, _ in _entries(data, "samples", path)}
     return layout
 
 

@@ -18,6 +18,7 @@ from ecs_hud.persist.layouts.elements import Field
 from ecs_hud.persist.layouts.fonts import chain_fonts
 from ecs_hud.persist.layouts.laid import LaidElements
 from ecs_hud.persist.layouts.overriding import Overriding
+from ecs_hud.persist.layouts.samples import Samples
 from ecs_hud.persist.layouts.templates import lay_templates
 from ecs_hud.persist.saves import SavedElements, SaveKeeper
 from ecs_hud.render.output import Output
@@ -58,6 +59,7 @@ class LayoutStack:
         self._elements = LaidElements(world, saves, check_state)
         self._sheets, self._fonts, self._strings = Overriding(), Overriding(), Overriding()
         self._templates = Overriding()
+        self.samples = Samples()
         self._screen, self._viewport = Overriding(), Overriding()
 
     def load(self, path: PathLike, watch: bool) -> None:
@@ -130,6 +132,7 @@ class LayoutStack:
         strings = {label: text for layout in layouts for label, text in layout.strings.items()}
         assets.strings.revision += self._strings.apply(assets.strings.overrides, strings)
         self._templates.apply(assets.templates, templates)
+        self.samples.lay(layout.samples for layout in layouts)
         self._apply_view(screen, layouts)
         for layer, layout in zip(layers.values(), layouts, strict=True):
             if any(layout is one for one in fresh.values()):

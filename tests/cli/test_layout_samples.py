@@ -1,0 +1,76 @@
+"""A layout with no game behind it: its samples, and what it says is meant."""
+
+import pytest
+
+from ecs_hud import Hud, HudWarning
+from ecs_hud.cli.layout_check import LayoutCheck, check_layout
+from ecs_hud.cli.layout_demo import LayoutDemo, kit_for, lay_over
+
+PARTY = """version = 2
+screen.size = [320, 200]
+samples.game = {party = [{name = "Ada"}, {name = "Bo"}], top = 8}
+elements.party.anchor = {x = 8}
+elements.party.bind."anchor.y" = "game.top"
+elements.party.repeat = {over = "game.party", template = "member"}
+[templates.member.name]
+anchor = {}
+text = {font = "pixel"}
+bind = {"text.text" = "item.name", "anchor.y" = "index * 10"}
+"""
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="hud.toml"):
+        (tmp_path / name).write_text(text)
+        return tmp_path / name
+
+    return write
+
+
+def rows(hud):
+    hud.update(0)
+    return [(entry.text, entry.y) for entry in hud.display_list]
+
+
+def test_the_demo_shows_the_samples_and_follows_edits_to_them(write):
+    demo, path = LayoutDemo(), write(PARTY)
+    assert kit_for([path]) is None
+    lay_over(demo.hud, [path], watch=True)
+    assert rows(demo.hud) == [("Ada", 8), ("Bo", 18)]
+    write(PARTY.replace("Ada", "Adelaide"))
+    assert demo.hud.reload_layouts()
+    assert rows(demo.hud) == [("Adelaide", 8), ("Bo", 18)]
+
+
+def test_a_mod_changes_only_the_samples_that_it_gives(write):
+    hud = Hud.from_layout(write(PARTY), write("version = 2\nsamples.game.top = 50", "mod.toml"))
+    hud.bind_samples()
+    assert rows(hud) == [("Ada", 50), ("Bo", 60)]
+
+
+def test_a_game_never_sees_samples_unasked(write):
+    with pytest.warns(HudWarning, match="game"):
+        assert rows(Hud.from_layout(write(PARTY))) == []
+
+
+@pytest.mark.parametrize("is_bound_first", [True, False])
+def test_the_games_own_source_wins_over_a_sample(write, is_bound_first):
+    hud = Hud.from_layout(write(PARTY), watch=True)
+    steps = [lambda: hud.bind("game", {"party": [{"name": "Cy"}], "top": 1}), hud.bind_samples]
+    for step in steps if is_bound_first else reversed(steps):
+        step()
+    write(PARTY.replace("Ada", "Adelaide"))
+    assert hud.reload_layouts()
+    assert rows(hud) == [("Cy", 1)]
+
+
+def test_check_tries_the_samples(write):
+    assert check_layout(write(PARTY), LayoutCheck()).faults == []
+    (fault,) = check_layout(write(PARTY.replace("Bo", "Bo" * 30)), LayoutCheck()).faults
+    assert "'party/1/name' is clipped by the right" in fault
+
+
+def test_check_notes_a_binding_that_the_samples_leave_with_no_value(write):
+    (note,) = check_layout(write(PARTY.replace("game.top", "game.tpo")), LayoutCheck()).notes
+    assert "'game.tpo' of 'party' has no value" in note
