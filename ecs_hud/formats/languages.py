@@ -73,7 +73,7 @@ def _read_po(path: Path) -> tuple[dict[str, Entry], str]:
         "".encode(legacy or "utf-8")
     except (LookupError, UnicodeError):  # A fresh template says "CHARSET".
         legacy = None
-    text = composed(plain_lines(decode_text(data, str(path), legacy).text))
+    text = composed(plain_lines(decode_text(data, str(path), legacy)))
     try:
         # polib would open a text that is a file's name: the line feeds prevent that.
         catalog = polib.pofile(text + "\n\n", encoding="utf-8")

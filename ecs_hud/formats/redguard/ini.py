@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.files import PathLike, read_bytes, write_atomically
-from ecs_hud.formats.text import TextFile, decode_text
+from ecs_hud.formats.text import decode_text
 
 MAX_INI_BYTES = 1 << 20
 
@@ -17,6 +17,7 @@ _LINE = re.compile(r"(?=.)([^\r\n;]*)[^\r\n]*(\r\n?|\n)?", re.DOTALL)
 _INDEXED_KEY = re.compile(r"([^\[]*)\[([0-9]{1,9})\]")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 _WORDS = {"yes": 1, "on": 1, "true": 1, "no": 0, "off": 0, "false": 0}
+_ENCODINGS = ("utf-8", "cp437", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _DOS_END_MARK = "\x1a"
 
 
@@ -110,15 +111,11 @@ def read_ini(path: PathLike) -> Ini:
 def parse_ini(data: bytes, source: str) -> Ini:
     """Decode an INI file, in CP437 or Unicode. Lines that mean nothing are skipped."""
     sections: dict[str, dict[str, _Line]] = {}
-    for line in _lines(_decode(data, source).text):
+    for line in _lines(decode_text(data, source, "cp437")):
         settings = sections.setdefault(line.section, {})
         if line.key is not None:
             settings.setdefault(line.key, line)
     return Ini(source, sections)
-
-
-def _decode(data: bytes, source: str) -> TextFile:
-    return decode_text(data, source, legacy="cp437")
 
 
 def _lines(text: str) -> Iterator[_Line]:
@@ -142,14 +139,16 @@ def write_setting(path: PathLike, section: str, key: str, value: int | str) -> N
         HudError: the file cannot be read or written, or would not read back with this value.
     """
     data = read_bytes(path, MAX_INI_BYTES)
-    file = _decode(data, str(path))
+    text = decode_text(data, str(path), "cp437")
+    encoding = next(one for one in _ENCODINGS if data.endswith(text.encode(one, "replace")))
+    mark = data.removesuffix(text.encode(encoding))
     written = str(int(value)) if isinstance(value, int) else value
     refusal = HudError(
         f"{path}: {brief(f'[{section}] {key} = {written}')} cannot be stored in this file. "
         "Use plain ASCII on one line, with no semicolon."
     )
     try:
-        changed = file.encode(_with_setting(file.text, section, key, written))
+        changed = mark + _with_setting(text, section, key, written).encode(encoding)
     except UnicodeEncodeError as error:
         raise refusal from error
     if parse_ini(changed, str(path)).text(section, key, "") != written:

@@ -1,12 +1,11 @@
 """A save slot's LOGBOOK.TXT: one record a line, each with an optional style."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.files import PathLike, read_bytes
-from ecs_hud.formats.text import decode_text, plain_lines
+from ecs_hud.formats.text import composed, decode_text, plain_lines
 from ecs_hud.limits import MAX_TEXT_LENGTH
 
 DEFAULT_STYLE = 7
@@ -15,7 +14,6 @@ MAX_LOGBOOK_BYTES = 1 << 20
 MAX_RECORDS = 10_000
 
 _STYLE_PREFIX = re.compile(rb"(?:([0-9])|.),")
-_DECOMPOSED_LETTER = re.compile(r"\w[\u0300-\u036f]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,17 +48,16 @@ def parse_logbook(data: bytes, source: str) -> tuple[LogRecord, ...]:
 
 
 def _game_bytes(data: bytes, source: str) -> bytes:
-    file = decode_text(data, source, legacy="cp437")
-    text = plain_lines(file.text)
-    if file.encoding == "cp437":
+    decoded = decode_text(data, source, legacy="cp437")
+    text = plain_lines(decoded)
+    if decoded.encode("cp437", "replace") == data:
         return text.encode("cp437")
-    composed = _DECOMPOSED_LETTER.sub(lambda pair: unicodedata.normalize("NFC", pair[0]), text)
-    composed = composed.replace("\N{NO-BREAK SPACE}", " ")  # CP437's is beyond every font.
+    typed = composed(text).replace("\N{NO-BREAK SPACE}", " ")  # CP437's is beyond every font.
     try:
-        return composed.encode("cp437")
+        return typed.encode("cp437")
     except UnicodeEncodeError as error:
-        if file.encoding == "utf-8" and not file.mark:  # The game's own bytes, UTF-8 by chance.
+        if decoded.encode() == data:  # The game's own bytes, UTF-8 by chance.
             return text.encode()
-        line = composed.count("\n", 0, error.start) + 1
+        line = typed.count("\n", 0, error.start) + 1
         warn(f"{source}, line {line}: characters outside CP437 are shown as '?'. Replace them.")
-        return composed.encode("cp437", "replace")
+        return typed.encode("cp437", "replace")
