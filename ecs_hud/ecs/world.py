@@ -111,6 +111,17 @@ class World:
             tracker.note_removal(found, component)
         self._queries.update(found, parts)
 
+    def revive(self, entity: Entity, *components: object) -> None:
+        """Bring a deleted entity back with these components, so that references to it are good."""
+        if entity in self._by_id or entity.name in self._by_name:
+            raise HudError(f"There is already an element called {brief(entity.name)}.")
+        entity.parts = self._esper._entities[int(entity)] = {}
+        self._by_name[entity.name] = self._by_id[entity] = entity
+        for tracker in self._logs[Entity].trackers:
+            tracker.added[entity] = None
+        for component in components:
+            self.add_component(entity, component)
+
     def clear_database(self) -> None:
         """Delete every entity, the HUD's clock among them."""
         for entity in self.get_entities():

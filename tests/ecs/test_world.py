@@ -198,3 +198,18 @@ def test_a_dropped_hud_is_collected():
     del hud
     gc.collect()
     assert world() is None
+
+
+def test_a_revived_entity_has_its_old_place_and_is_reported():
+    world = World()
+    first, second = world.spawn("first", "a"), world.spawn("second", "b")
+    changes = world.track(str)
+    changes.clear()
+    world.delete_entity(first)
+    assert world.get_component(str) == [(second, "b")]
+    world.revive(first, "c")
+
+    assert world.get_component(str) == [(first, "c"), (second, "b")]
+    assert (changes.removed, changes.added) == ({first: "a"}, {first: "c"})
+    with pytest.raises(HudError, match="already an element called 'first'"):
+        world.revive(first)

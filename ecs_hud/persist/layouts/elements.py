@@ -56,7 +56,7 @@ class ElementChange:
         returning: Mapping[type, Any] | None,
     ) -> None:
         self.name, self.declaration = name, declaration
-        self._world, self._edited = world, edited
+        self._world, self._set_up, self._edited = world, set_up, edited
         self._before = before or Applied(created=name not in world and set_up is None)
         self._is_new, self._returning = before is None and self._before.created, returning
         held = {kind: part.component for kind, part in set_up.parts().items()} if set_up else {}
@@ -81,8 +81,8 @@ class ElementChange:
         if self._is_new:
             world.spawn(self.name, *copy.deepcopy(list(declared.values())))
             return
-        if self._returning is not None:
-            world.spawn(self.name, *self._returning.values())
+        if self._returning is not None and self._set_up is not None:
+            world.revive(self._set_up.entity, *self._returning.values())
         if self.name in world:
             entity = world[self.name]
             self._apply_declared(entity)

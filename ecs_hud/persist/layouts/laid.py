@@ -89,13 +89,10 @@ class LaidElements:
                 self._drop(name)
         for name, change in changes.items():
             dropped = self._dropped.pop(name, None)
-            is_new = name not in world
             change.apply()
             if change.after.created and name not in self._applied:
                 set_ups[name] = dropped.set_up if dropped else SetUp(world[name])
                 set_ups[name].from_layout = True
-                if is_new and name in world:
-                    set_ups[name].entity = world[name]
             if name in set_ups:
                 self._saves.declare(name, change.after.declared.values(), change.after.overrides)
         self._applied = {name: change.after for name, change in changes.items()}

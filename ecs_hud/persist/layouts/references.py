@@ -12,6 +12,7 @@ from ecs_hud.components import (
     Anchor,
     Animation,
     Bind,
+    Copy,
     Hidden,
     IconRow,
     Layer,
@@ -98,6 +99,8 @@ class References:
             "font": old.fonts.keys() - self._assets.fonts.keys(),
         }
         for name, parts in self.parts.items() if any(gone.values()) else ():
+            if self._is_passing(name, parts):
+                continue
             for kind in _NAMING_ART & parts.keys():
                 for key, names in gone.items():
                     if (art := getattr(parts[kind], key, None)) in names:
@@ -105,6 +108,12 @@ class References:
                             f"{where}: the {key} {brief(art)} is gone, but the element "
                             f"{brief(name)} uses it. Put it back."
                         )
+
+    def _is_passing(self, name: str, parts: Mapping[type, Any]) -> bool:
+        """Whether an element is a message on screen or a list's copy, which a restart lacks."""
+        queue = self.parts.get(parts[Anchor].parent, {}).get(Toasts) if Anchor in parts else None
+        is_listed = Copy in parts and self._world[name].saved is False
+        return is_listed or (queue is not None and name in queue.showing)
 
     def _check_art(self, component: Any, declaration: Declaration) -> None:
         kind, assets = type(component), self._assets

@@ -1,6 +1,7 @@
 """The layouts of one HUD, each over the last. Every change to them is all or nothing."""
 
 import dataclasses
+import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -64,7 +65,7 @@ class LayoutStack:
 
     def load(self, path: PathLike, watch: bool) -> None:
         """Lay a file over the others, or read it again in its place if it is one of them."""
-        key, files = as_path(path).absolute(), FileWatch()
+        key, files = self._key(path), FileWatch()
         layout = read_layout(Path(path), self._saves.registry, files)
         layer = self._layers.get(key) or _Layer(layout, None, self._elements.newest())
         try:
@@ -77,7 +78,7 @@ class LayoutStack:
 
     def unload(self, path: PathLike) -> None:
         """Take a file away, and undo all that it did."""
-        key = as_path(path).absolute()
+        key = self._key(path)
         if key not in self._layers:
             raise unknown("layout", str(key), map(str, self._layers))
         with blamed_on(f"{path} cannot be unloaded"):
@@ -106,6 +107,12 @@ class LayoutStack:
             warn(f"{error} The last good layout stays in use.")
             return False
         return True
+
+    def _key(self, path: PathLike) -> Path:
+        """A file's key among the layers, however its path is spelt."""
+        given = as_path(path).absolute()
+        real = os.path.realpath(given)
+        return next((key for key in self._layers if os.path.realpath(key) == real), given)
 
     def _apply(self, layers: dict[Path, _Layer], fresh: Mapping[Path, Layout]) -> None:
         layouts = [fresh.get(path, layer.layout) for path, layer in layers.items()]

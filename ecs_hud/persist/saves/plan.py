@@ -93,8 +93,13 @@ class LoadPlan:
             if self._must_go(entity):
                 world.delete_entity(entity)
         for name, loaded in self._loaded.items():
-            if name not in world:
-                world.spawn(name, *(part.component for part in loaded.parts.values()))
+            if name in world:
+                continue
+            components = [part.component for part in loaded.parts.values()]
+            if name in self._set_ups and self._set_ups[name].entity > 0:
+                world.revive(self._set_ups[name].entity, *components)
+            else:
+                world.spawn(name, *components)
         if self._has_references:
             self._loaded = self._decode(self._entity)
         for name, loaded in self._loaded.items():

@@ -198,7 +198,8 @@ def test_the_drawables_of_one_element_follow_the_file(tmp_path):
 def test_a_file_cut_at_any_line_loses_no_state(tmp_path, lines):
     whole = HEALTH + SCORE
     hud = Hud.from_layout(write(tmp_path, whole), watch=True)
-    score, timer = hud["score"][Number], Timer(9, held=True)
+    element = hud["score"]
+    score, timer = element[Number], Timer(9, held=True)
     score.value = 900
     hud.world.add_component(hud["score"], timer)
 
@@ -210,7 +211,7 @@ def test_a_file_cut_at_any_line_loses_no_state(tmp_path, lines):
 
     score.value += 1
     assert (shown(hud)["score"].text, shown(hud)["score"].x) == ("$901", 9)
-    assert hud["score"][Timer] is timer
+    assert element[Timer] is timer
 
 
 def test_a_half_written_mod_loses_no_state(tmp_path):
@@ -254,7 +255,7 @@ def test_unloading_a_mod_undoes_it_and_keeps_play(hud, mod, tmp_path):
         added.bar = {}
     """)
     hud.step(0)
-    hud.unload_layout(tmp_path / "mod.toml")
+    hud.unload_layout(tmp_path / ".." / tmp_path.name / "mod.toml")
     assert everything(hud)[:5] == before[:5]
     assert (picture(hud) == pixels).all()
 

@@ -283,3 +283,13 @@ def test_a_binding_of_version_1_is_a_path_even_with_a_space():
     header = {"format": "ecs-hud save", "version": 1, "kit": "hud"}
     hud.restore(header | {"elements": rows, "end": {"elements": 1}})
     assert texts(run(hud)) == ["3"]
+
+
+def test_an_element_that_a_load_brings_back_is_the_same_entity():
+    hud = Hud()
+    tip = hud.spawn("tip", Text("tip"))
+    save = run(hud).snapshot()
+    hud.remove("tip")
+    run(hud).restore(save)
+    tip[Text].text = "back"
+    assert texts(run(hud)) == ["back"]
