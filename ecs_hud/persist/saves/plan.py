@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from ecs_hud.components import Clock
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.errors import HudError, brief, warn
+from ecs_hud.errors import MISSHAPEN, HudError, brief, warn
 from ecs_hud.persist.codec import Decoder, Registry
 from ecs_hud.persist.codec.decoding import dangling
 from ecs_hud.persist.saves.document import Save, SavedElement
@@ -76,7 +76,10 @@ class LoadPlan:
             if row.name in self._set_ups or takes_all or not row.supplied
         }
         self._has_references = False
-        self._loaded = self._decode(self._stand_in)
+        try:
+            self._loaded = self._decode(self._stand_in)
+        except MISSHAPEN as error:
+            raise HudError(f"{where}: a value is of the wrong kind ({error}).") from error
         #: What the save holds. References to entities are stand-ins here.
         self.elements = SavedElements({name: self._loaded[name].components for name in self._rows})
         self._left_out = [row.name for row in save.elements if row.name not in self._rows] + [

@@ -227,6 +227,7 @@ def component(save, element, name):
         (lambda save: save["elements"].pop(), "cut short"),
         (lambda save: save["elements"][-1].update(name="bar"), "lists an element twice"),
         (lambda save: component(save, "foe", "anchor").update(x="a"), "'foe', anchor.x: expected"),
+        (lambda save: component(save, "bar", "tween").update(to={"$unlike_annotation": 3}), "kind"),
         (lambda save: component(save, "hint", "fade").update(level=2), "out of range"),
         (lambda save: component(save, "radar", "radar").update(target={"$entity": []}), "target"),
         (lambda save: component(save, "radar", "radar")["blips"].update(data="AA"), "damaged"),
