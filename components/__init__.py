@@ -1,11 +1,25 @@
 """Data only: the common components. Each kit keeps its own in a folder here."""
 
 from ecs_hud.components.binding import Bind, Repeat
+from ecs_hud.components.boxes import Extent, Scroll, Stack
+from ecs_hud.components.computed import Computed
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite, Text, Tile
-from ecs_hud.components.placement import Anchor, Clip, Copy, Hidden, Layer, Visibility
+from ecs_hud.components.placement import (
+    Anchor,
+    Camera,
+    Clip,
+    Copy,
+    Hidden,
+    Layer,
+    Marker,
+    Transform,
+    Visibility,
+)
 from ecs_hud.components.timing import Animation, Clock, Fade, Timer, Tween
 from ecs_hud.components.widgets import Bar, Gauge, IconRow, Number, Panel, Toasts
 from ecs_hud.draw.figures import Arc, Box, Circle, Line, Polygon
+from ecs_hud.draw.painters import Drawable
+from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import TRANSIENT, between
 
 __all__ = [
@@ -16,29 +30,38 @@ __all__ = [
     "Bar",
     "Bind",
     "Box",
+    "Camera",
     "Canvas",
     "Circle",
     "Clip",
     "Clock",
+    "Computed",
     "Copy",
+    "Drawable",
+    "Extent",
     "Fade",
     "Gauge",
     "Hidden",
     "IconRow",
     "Layer",
     "Line",
+    "Marker",
     "Number",
     "Panel",
     "Polygon",
     "Repeat",
     "Scene",
+    "Scroll",
     "Shape",
     "Sprite",
+    "Stack",
     "Text",
     "Tile",
     "Timer",
     "Toasts",
+    "Transform",
     "Tween",
     "Visibility",
+    "Watched",
     "between",
 ]

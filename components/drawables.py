@@ -1,7 +1,7 @@
 """The basic things to draw. They name their art, which lives in the HUD's assets."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import WHITE, Color
 from ecs_hud.draw.figures import Figure
-from ecs_hud.ecs.changes import Watched
+from ecs_hud.draw.painters import Drawable
+from ecs_hud.draw.primitives import Tile as Tile
 from ecs_hud.ecs.fields import TRANSIENT
 from ecs_hud.geometry import Point, Size
 
@@ -17,7 +18,7 @@ Area = tuple[int, int, int, int]
 
 
 @dataclass(slots=True)
-class Sprite(Watched):
+class Sprite(Drawable):
     """One frame of a sheet. A frame of None draws nothing."""
 
     #: A sheet's name.
@@ -39,7 +40,7 @@ class Sprite(Watched):
 
 
 @dataclass(slots=True)
-class Text(Watched):
+class Text(Drawable):
     """One or more lines of text."""
 
     #: What it says. A line feed starts a new line.
@@ -69,7 +70,7 @@ class Text(Watched):
 
 
 @dataclass(slots=True)
-class Shape(Watched):
+class Shape(Drawable):
     """Vector figures, sharp at any resolution."""
 
     #: Back to front, in virtual pixels from the element's anchor.
@@ -81,7 +82,7 @@ class Shape(Watched):
 
 
 @dataclass(slots=True, eq=False)
-class Canvas(Watched):
+class Canvas(Drawable):
     """An array that systems paint in place. Only the parts that changed are scaled again.
 
     It is not saved: paint it again from the state that is.
@@ -97,23 +98,8 @@ class Canvas(Watched):
     size: Size | None = None
 
 
-class Tile(NamedTuple):
-    """A frame of a sheet, as a `Scene` places it."""
-
-    #: A sheet's name.
-    sheet: str
-    #: A number, from 0, or a name.
-    frame: FrameKey
-    #: The part to show. It keeps its place within the frame.
-    crop: Area | None = None
-    #: A sheet and frame: only where that is opaque is this drawn.
-    mask: tuple[str, FrameKey] | None = None
-    #: Each channel becomes `channel * light // 255`.
-    light: int = 255
-
-
 @dataclass(slots=True)
-class Scene(Watched):
+class Scene(Drawable):
     """Many tiles composed at virtual size and scaled once: for things that scroll or crowd."""
 
     #: In virtual pixels. Tiles are clipped to it.

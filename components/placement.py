@@ -32,8 +32,6 @@ class Anchor(Watched):
         _set_y(self, y)
         for log in self._logs["x y"]:
             log[self._entity] = self
-        for changed, key in self._watchers:
-            changed[key] = None
 
 
 # The slots' own setters, which skip `Watched.__setattr__`.
@@ -91,13 +89,71 @@ class Copy(Watched):
 
 @dataclass(slots=True)
 class Clip(Watched):
-    """Draws only what lies inside this rectangle of the virtual screen."""
+    """Draws only what lies inside a rectangle of the virtual screen; by default, its own box."""
 
-    #: Its left edge.
-    x: int
+    #: Its left edge; None for that of the element's box.
+    x: int | None = None
     #: Its top edge.
-    y: int
+    y: int | None = None
     #: In virtual pixels.
-    width: int
-    #: Likewise.
-    height: int
+    width: int | None = None
+    #: In virtual pixels.
+    height: int | None = None
+    #: Draws only inside the circle or ellipse that fills the rectangle.
+    round: bool = False
+
+
+@dataclass(slots=True)
+class Transform(Watched):
+    """Turns and scales an element with its children. It takes the same room as without."""
+
+    #: Degrees clockwise.
+    angle: float = 0
+    #: One factor, or one for its width and one for its height.
+    scale: float | tuple[float, float] = 1
+    #: The point of its box that stays put.
+    pivot: Corner = "center"
+    #: Filters its art, where it would take the nearest pixel.
+    smooth: bool = False
+
+
+@dataclass(slots=True)
+class Marker(Watched):
+    """Puts an element at a pixel of the output, or at a place in the world that a camera sees.
+
+    An `Anchor` beside it gives an offset in virtual pixels, and the pivot.
+    """
+
+    #: Output pixels to the right; with a camera, the world's x.
+    x: float = 0
+    #: Output pixels down; with a camera, the world's y.
+    y: float = 0
+    #: The world's z, for a camera with a matrix.
+    z: float = 0
+    #: The name of an element that has a `Camera`.
+    camera: str | None = None
+    #: Keeps it on screen, this many virtual pixels from the edge, even from behind the camera.
+    margin: float | None = None
+    #: Shows it only while it is kept to the edge, and turns its top toward its place.
+    arrow: bool = False
+
+
+@dataclass(slots=True)
+class Camera(Watched):
+    """How the host's world lies on the output, for the `Marker`s that name this element."""
+
+    #: The place in a 2D world that shows at the point `to`.
+    x: float = 0
+    #: That place's y, which grows downward.
+    y: float = 0
+    #: Output pixels for each unit of the world.
+    zoom: float = 1
+    #: The degrees by which the camera is turned clockwise.
+    angle: float = 0
+    #: A point of the output.
+    to: Corner = "center"
+    #: For a 3D world, in place of the rest: the view-projection matrix, as 4 rows or 16 numbers.
+    #: It takes the column (x, y, z, 1) to clip space, with y up.
+    matrix: tuple[float, ...] | tuple[tuple[float, ...], ...] | None = None
+    #: Whether the matrix lists columns, as those of pyglet, GLM and Panda3D do.
+    transposed: bool = False

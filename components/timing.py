@@ -27,7 +27,7 @@ class Clock:
 
 
 @dataclass(slots=True)
-class Timer:
+class Timer(Watched):
     """Shows an element while time is left. It is tested first and spent afterwards."""
 
     #: The time that remains. Set it to show the element again.
@@ -38,10 +38,12 @@ class Timer:
     held: bool = False
     #: False leaves visibility to another rule, and spends time only while the element shows.
     hides: bool = True
+    #: Removes the element and its children once the time is spent, and any `Fade` has ended.
+    remove: bool = False
 
 
 @dataclass(slots=True)
-class Animation:
+class Animation(Watched):
     """Plays frames on the element's `Sprite`."""
 
     #: Numbers or names. By default, the whole sheet.
@@ -81,10 +83,10 @@ class Fade(Watched):
 
 
 @dataclass(slots=True)
-class Tween:
+class Tween(Watched):
     """Moves numbers or colours of the element's components: `Tween({"anchor.x": 200})`."""
 
-    #: Where each "component.field" ends.
+    #: Where each "component.field" ends. A new goal starts a finished tween again, from there.
     to: dict[str, float | str | tuple[float, ...]]
     #: How long the move takes.
     seconds: float = 0.3
@@ -102,3 +104,5 @@ class Tween:
     done: bool = False
     #: Goes on while game time is stopped.
     real_time: bool = False
+    #: The goals at which it stopped.
+    reached: dict[str, float | str | tuple[float, ...]] = field(default_factory=dict)

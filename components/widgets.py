@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import WHITE, Color
-from ecs_hud.ecs.changes import Watched
+from ecs_hud.draw.painters import Drawable
 from ecs_hud.ecs.fields import between
 from ecs_hud.geometry import Point, Size
 
@@ -15,7 +15,7 @@ _TRACK = (0, 0, 0, 160)
 
 
 @dataclass(slots=True)
-class Number(Watched):
+class Number(Drawable):
     """A number as text: `value * scale`, rounded."""
 
     #: What it shows.
@@ -41,7 +41,7 @@ class Number(Watched):
 
 
 @dataclass(slots=True)
-class Bar(Watched):
+class Bar(Drawable):
     """A rectangle that fills toward `direction` as the value nears its maximum."""
 
     #: What it shows.
@@ -65,7 +65,7 @@ class Bar(Watched):
 
 
 @dataclass(slots=True)
-class Gauge(Watched):
+class Gauge(Drawable):
     """A ring that fills from `start` to `end`, in degrees clockwise from straight up."""
 
     #: What it shows.
@@ -93,7 +93,7 @@ class Gauge(Watched):
 
 
 @dataclass(slots=True)
-class IconRow(Watched):
+class IconRow(Drawable):
     """Hearts, bullets or stars: one icon for each whole unit of the value."""
 
     #: The icons' sheet.
@@ -115,11 +115,11 @@ class IconRow(Watched):
 
 
 @dataclass(slots=True)
-class Panel(Watched):
+class Panel(Drawable):
     """A nine-slice backdrop: corners keep their size while edges and middle stretch."""
 
-    #: In virtual pixels.
-    size: Size
+    #: In virtual pixels. None covers the element's box.
+    size: Size | None = None
     #: With no sheet, it is a plain rectangle of `color`.
     sheet: str | None = None
     #: The sheet's frame that is sliced.

@@ -18,6 +18,11 @@ from ecs_hud.assets.sheet import Sheet
 from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.audit import Fault, find_faults
 from ecs_hud.binding.sources import MISSING
+from ecs_hud.color import to_rgba
+from ecs_hud.draw.painters import Space, register_painter
+from ecs_hud.draw.primitives import Fill, Quad
+from ecs_hud.draw.projection import Viewport
+from ecs_hud.ecs.changes import Changes
 from ecs_hud.ecs.events import Announcement, SettingChanged, SoundWanted
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
@@ -26,22 +31,23 @@ from ecs_hud.formats.images import read_rgba
 from ecs_hud.geometry import Rect
 from ecs_hud.hud import Hud
 from ecs_hud.inspector import Inspector
+from ecs_hud.output import Output
 from ecs_hud.persist.layouts.sheets import read_sheet
 from ecs_hud.persist.recording import Recording
 from ecs_hud.persist.saves import SavedElements
-from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import Overlay
-from ecs_hud.render.viewport import Viewport
-from ecs_hud.systems.stage import DisplayEntry
+from ecs_hud.systems.layout.display_list import DisplayEntry
 
 __all__ = [
     "MISSING",
     "Announcement",
     "Assets",
     "BitmapFont",
+    "Changes",
     "DisplayEntry",
     "Entity",
     "Fault",
+    "Fill",
     "Frame",
     "Hud",
     "HudError",
@@ -50,12 +56,14 @@ __all__ = [
     "Inspector",
     "Output",
     "Overlay",
+    "Quad",
     "Recording",
     "Rect",
     "SavedElements",
     "SettingChanged",
     "Sheet",
     "SoundWanted",
+    "Space",
     "SystemFailedError",
     "TrueTypeFont",
     "Viewport",
@@ -65,5 +73,7 @@ __all__ = [
     "find_faults",
     "read_rgba",
     "read_sheet",
+    "register_painter",
     "split_grid",
+    "to_rgba",
 ]

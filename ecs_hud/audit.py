@@ -1,7 +1,7 @@
 """Looking for clipping, overlap and missing glyphs, without drawing anything."""
 
 import dataclasses
-import functools
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -10,14 +10,18 @@ from typing import Literal, NamedTuple
 import pygame
 
 from ecs_hud.arguments import whole_pair
-from ecs_hud.components import Bar, Gauge, IconRow, Panel
+from ecs_hud.components import Bar, Extent, Gauge, IconRow, Marker, Panel, Scroll
+from ecs_hud.components.computed import PaintedItem
+from ecs_hud.draw.draw_list import DrawList
+from ecs_hud.draw.projection import Projection
 from ecs_hud.ecs.world import MAIN_OUTPUT
 from ecs_hud.errors import brief
-from ecs_hud.geometry import Point, Rect, Size
+from ecs_hud.geometry import Rect, Size
 from ecs_hud.hud import Hud
 from ecs_hud.limits import MAX_IMAGE_SIDE
-from ecs_hud.render.viewport import Mode, Projection, Viewport
-from ecs_hud.systems.stage import Node, Stage
+from ecs_hud.systems.layout import Layout, refresh
+from ecs_hud.systems.layout.display_list import describe, lineage
+from ecs_hud.systems.layout.picking import item_box, items_of, output_rect
 
 #: 4:3, 5:4, 16:9 twice, 21:9 and 32:9.
 SIZES = ((640, 480), (1280, 1024), (1280, 720), (1920, 1080), (3440, 1440), (3840, 1080))
@@ -51,10 +55,11 @@ class Fault:
 
 
 class _Shown(NamedTuple):
-    node: Node
+    item: PaintedItem
     name: str
+    #: In virtual pixels, and in the output's.
+    box: Rect
     rect: Rect
-    pin: Point
     is_text: bool
     #: The names of its parents, nearest first.
     parents: list[str]
@@ -70,20 +75,23 @@ def find_faults(
 
     What lies wholly on a backdrop is taken to be meant, and so is art that shares a parent.
     """
-    viewport, screen = hud.output(output).viewport, hud.world.screens[output]
-    stage = hud.world.resource(Stage)
-    stage.refresh()
-    nodes = [node for node in stage.order[output] if not node.hidden]
-    shown = [one for node in nodes if node.picture and not (one := _shown(node)).rect.empty]
+    viewport, draw_list = hud.output(output).viewport, hud.output(output).draw_list
+    layout, own = hud.world.resource(Layout), draw_list.projection
+    in_text = [fault for one in _shown(layout, draw_list) for fault in _text_faults(one, layout)]
     tried = [viewport.scale] if scales is None else list(scales)
     views: dict[Fault, dict[View, None]] = {}
-    for size in (whole_pair(size, "A size to try", 1, MAX_IMAGE_SIDE) for size in sizes):
-        for scale in tried:
-            settings = viewport.mode, scale, viewport.safe_area, viewport.max_aspect
-            for fault in _faults_in(shown, _projection(settings, screen, size), screen):
-                views.setdefault(fault, {})[size, scale] = None
+    try:
+        for size in (whole_pair(size, "A size to try", 1, MAX_IMAGE_SIDE) for size in sizes):
+            for scale in tried:
+                view = dataclasses.replace(viewport, scale=scale)
+                layout.project(output, Projection(view, own.screen, size))
+                shown = _shown(refresh(hud.world), draw_list)
+                for fault in _faults_in(shown, draw_list.projection):
+                    views.setdefault(fault, {})[size, scale] = None
+    finally:
+        layout.project(output, own)
     placed = [dataclasses.replace(fault, views=tuple(found)) for fault, found in views.items()]
-    return placed + [fault for node in nodes for fault in _text_faults(node, hud)]
+    return placed + in_text
 
 
 def list_characters(characters: Iterable[str]) -> str:
@@ -93,43 +101,43 @@ def list_characters(characters: Iterable[str]) -> str:
     return ", ".join(names[:_GLYPHS_LISTED]) + (f" and {more} more" if more > 0 else "")
 
 
-@functools.lru_cache(maxsize=64)
-def _projection(
-    settings: tuple[Mode, float, float, float | None], screen: Size, size: Size
-) -> Projection:
-    return Projection(Viewport(*settings), screen, size)
+def _shown(layout: Layout, draw_list: DrawList) -> list[_Shown]:
+    shown = []
+    for item in items_of(draw_list):
+        node = item.node
+        is_text = not node.hidden and "text" in describe(layout, item)
+        if item.picture is not None or is_text:
+            box, parents = item_box(item), [one.entity.name for one in lineage(node.parent)]
+            shown.append(
+                _Shown(item, node.entity.name, box, output_rect(node, box), is_text, parents)
+            )
+    return shown
 
 
-def _shown(node: Node) -> _Shown:
-    assert node.picture is not None
-    rect = node.picture.box.moved(node.x, node.y) if node.rect.empty else node.rect
-    rect = rect if node.clip is None else rect.clipped(node.clip)
-    parents, parent = [], node.parent
-    while parent is not None:
-        parents.append(parent.entity.name)
-        parent = parent.parent
-    is_text = node.look.text is not None
-    return _Shown(node, node.entity.name, rect, node.find_pin(), is_text, parents)
+def _is_under(one: _Shown, kind: type) -> bool:
+    return any(kind in node.entity.parts for node in lineage(one.item.node))
 
 
-def _faults_in(shown: list[_Shown], projection: Projection, screen: Size) -> Iterator[Fault]:
-    rects = [projection.to_output(one.rect, one.pin) for one in shown]
-    for one, rect in zip(shown, rects, strict=True):
-        if edges := _edges_passed(rect, projection.bounds):
+def _faults_in(shown: list[_Shown], projection: Projection) -> Iterator[Fault]:
+    # A marker goes wherever the world takes it.
+    shown = [one for one in shown if one.item.picture and not _is_under(one, Marker)]
+    shown = [one for one in shown if not one.rect.empty]
+    rects, pixel = [one.rect for one in shown], projection.down.scale
+    for one in shown:
+        # A share of the screen is rounded up to cover it.
+        rim = math.ceil(pixel) if _is_under(one, Extent) else 0
+        if edges := _edges_passed(one.rect, _grown(projection.bounds, rim)):
             yield Fault(
                 kind="clipped",
                 names=(one.name,),
                 problem=f"{brief(one.name)} is clipped by the {edges} of the screen",
                 remedy="Shorten, wrap or move it." if one.is_text else "Move it, or shrink it.",
             )
-    pixel = projection.to_output(Rect(0, 0, *screen)).height / screen[1]
     for under, over in islice(_touching(rects), _MOST_PAIRS):
         slack = _TEXT_SLACK * pixel if shown[under].is_text or shown[over].is_text else 0
         shared = rects[under].clipped(rects[over])
         if min(shared.width, shared.height) > slack + 1:
-            rim = round(slack) + 1
-            x, y, width, height = rects[under]
-            roomy = Rect(x - rim, y - rim, width + 2 * rim, height + 2 * rim)
+            roomy = _grown(rects[under], round(slack) + 1)
             yield from _overlap(shown[under], shown[over], _holds(roomy, rects[over]))
 
 
@@ -143,7 +151,7 @@ def _touching(rects: list[Rect]) -> Iterator[tuple[int, int]]:
 def _overlap(under: _Shown, over: _Shown, lies_on_it: bool) -> Iterator[Fault]:
     if _is_meant(under, over, lies_on_it):
         return
-    if over.is_text and type(under.node.drawable) in (Panel, Bar):
+    if over.is_text and isinstance(under.item.drawable, (Panel, Bar)):
         problem = f"{brief(over.name)} overlaps the edge of {brief(under.name)}"
     else:
         problem = f"{brief(over.name)} overlaps {brief(under.name)}"
@@ -157,24 +165,25 @@ def _is_meant(under: _Shown, over: _Shown, lies_on_it: bool) -> bool:
         return True
     if under.is_text and over.is_text:
         return False
-    kind = type(under.node.drawable)
+    drawable = under.item.drawable
     roots = {(one.parents or [one.name])[-1] for one in (under, over)}
     if len(roots) == 1 and not (under.is_text or over.is_text):
         return True
     if under.name in over.parents or over.name in under.parents:
-        return lies_on_it or not (over.is_text and kind is Panel)
-    if under.is_text or (kind in (Bar, Gauge, IconRow) and not over.is_text):
+        return lies_on_it or not (over.is_text and isinstance(drawable, Panel))
+    if under.is_text or (isinstance(drawable, (Bar, Gauge, IconRow)) and not over.is_text):
         return False
     # It must lie there by design, and not only where a small window has pushed it.
-    return lies_on_it and not under.rect.clipped(over.rect).empty
+    return lies_on_it and not under.box.clipped(over.box).empty
 
 
-def _text_faults(node: Node, hud: Hud) -> Iterator[Fault]:
-    text, name = node.look.text, node.entity.name
-    if not text:
+def _text_faults(one: _Shown, layout: Layout) -> Iterator[Fault]:
+    node, drawable, name = one.item.node, one.item.drawable, one.name
+    text = describe(layout, one.item).get("text")
+    if not text or not hasattr(drawable, "font"):
         return
-    chain = hud.assets.font(node.drawable.font)
-    fonts = chain.fonts if getattr(node.drawable, "fallback", True) else chain.fonts[:1]
+    chain = layout.world.assets.font(drawable.font)
+    fonts = chain.fonts if getattr(drawable, "fallback", True) else chain.fonts[:1]
     missing = [char for char in set(text) - {"\n"} if not any(font.glyph(char) for font in fonts)]
     if missing:
         yield Fault(
@@ -184,7 +193,8 @@ def _text_faults(node: Node, hud: Hud) -> Iterator[Fault]:
             + list_characters(missing),
             remedy="Add them to the font, or give it a fallback font that has them.",
         )
-    if node.clip is not None and (edges := _edges_passed(node.rect, node.clip)):
+    whole = output_rect(node, one.box, clipped=False)
+    if node.clip and not _is_under(one, Scroll) and (edges := _edges_passed(whole, node.clip)):
         problem = f"{brief(name)} is clipped by the {edges} of its clip"
         yield Fault(kind="clipped", names=(name,), problem=problem, remedy="Shorten or wrap it.")
 
@@ -201,3 +211,7 @@ def _edges_passed(rect: Rect, bounds: Rect) -> str:
 
 def _holds(outer: Rect, inner: Rect) -> bool:
     return outer.clipped(inner) == inner
+
+
+def _grown(rect: Rect, rim: int) -> Rect:
+    return Rect(rect.x - rim, rect.y - rim, rect.width + 2 * rim, rect.height + 2 * rim)

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple, get_args
 
+from ecs_hud.errors import unknown
+
 Point = tuple[int, int]
 Size = tuple[int, int]
 
@@ -17,6 +19,13 @@ CORNERS: dict[str, Point] = {
 }
 
 
+def halves_of(corner: str) -> Point:
+    """One of `CORNERS`, or a HudError."""
+    if corner not in CORNERS:
+        raise unknown("anchor point", corner, CORNERS)
+    return CORNERS[corner]
+
+
 class Rect(NamedTuple):
     """A rectangle of whole pixels. Its right and bottom edges lie just outside it."""
 
@@ -26,7 +35,7 @@ class Rect(NamedTuple):
     y: int
     #: In pixels.
     width: int
-    #: Likewise.
+    #: In pixels.
     height: int
 
     @property

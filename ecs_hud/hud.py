@@ -13,6 +13,7 @@ from ecs_hud.assets.strings import Strings
 from ecs_hud.binding.expressions import check_function
 from ecs_hud.binding.paths import check_path
 from ecs_hud.components import Clock
+from ecs_hud.draw.projection import Mode, Viewport
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.outbox import Outbox
 from ecs_hud.ecs.pacing import Pacer
@@ -25,21 +26,20 @@ from ecs_hud.formats.toml import read_toml, write_toml
 from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.input import Claims, Controls, Mouse
 from ecs_hud.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
+from ecs_hud.output import Output
 from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.layouts import LayoutStack
 from ecs_hud.persist.recording import HudInternals, KitDefaults, Recording
 from ecs_hud.persist.recording.internals import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS
 from ecs_hud.persist.saves import CLOCK, SavedElements, SaveKeeper
-from ecs_hud.render.output import Output
 from ecs_hud.render.overlay import ByteOrder, Overlay
-from ecs_hud.render.viewport import Mode, Viewport
 from ecs_hud.systems import BEFORE_BINDINGS, CLOSING_SYSTEMS, apply_bindings, scale_ticks
 from ecs_hud.systems.binding.one_offs import spawn_copy
 from ecs_hud.systems.binding.repeat import Repeater
 from ecs_hud.systems.binding.templates import checked_template
 from ecs_hud.systems.hierarchy import remove
-from ecs_hud.systems.stage import DisplayEntry, Stage
-from ecs_hud.systems.stage.display_list import explain
+from ecs_hud.systems.layout import refresh
+from ecs_hud.systems.layout.display_list import DisplayEntry, explain
 
 STOCK_SYSTEMS = (scale_ticks, *BEFORE_BINDINGS, apply_bindings, *CLOSING_SYSTEMS)
 
@@ -83,8 +83,7 @@ class Hud:
         self.frame = Frame(assets=self.assets, emit=self._outbox.emit)
         #: Stops game time. Modal screens and hover go on.
         self.paused = False
-        self._stage = self.world.resource(Stage)
-        self._main = Output(self._stage, MAIN_OUTPUT, mode)
+        self._main = Output(self.world, MAIN_OUTPUT, mode)
         self._outputs = {MAIN_OUTPUT: self._main}
         self._mouse = Mouse(self.frame.input, self._main)
         #: Which keys and buttons give which actions.
@@ -297,7 +296,9 @@ class Hud:
 
     def explain(self, name: str) -> str:
         """Either "shown", or "hidden: " and the rule that hides the element."""
-        return explain(self._stage, name)
+        entity = self.world[name]
+        self._project()
+        return explain(refresh(self.world), entity)
 
     @property
     def viewport(self) -> Viewport:
@@ -351,8 +352,7 @@ class Hud:
             raise HudError(f"There is already an output called {brief(name)}. Choose another name.")
         Viewport(mode)
         self.world.screens[name] = whole_pair(size, "A virtual screen's size", 1, MAX_IMAGE_SIDE)
-        self._outputs[name] = Output(self._stage, name, mode)
-        self._stage.reorder()
+        self._outputs[name] = Output(self.world, name, mode)
         return self._outputs[name]
 
     def snapshot(self) -> dict[str, Any]:
@@ -411,6 +411,12 @@ class Hud:
         self._layouts.forget_dropped()
         self.after_restore()
         plan.warn_of_left_out()
+        self._project()
+        refresh(self.world, lenient=True)
+
+    def _project(self) -> None:
+        for output in self._outputs.values():
+            output.project()
 
     def _forget_recording(self) -> None:
         self._recording = None
@@ -439,6 +445,7 @@ class Hud:
         self.before_frame()
         if self._saves.setting_up:
             self._saves.end_set_up()
+        self._project()
         frame = self.frame
         frame.real_seconds, frame.stepped_ticks = real_seconds, stepped_ticks
         frame.paused, frame.output_size = self.paused, self._main.size

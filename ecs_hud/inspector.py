@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from ecs_hud.components import Timer
+from ecs_hud.components import Computed, Timer
 from ecs_hud.ecs.world import MAIN_OUTPUT
 from ecs_hud.errors import HudError
 from ecs_hud.geometry import Rect
 from ecs_hud.hud import Hud
-from ecs_hud.systems.stage import Stage
+from ecs_hud.systems.layout import refresh
 
 _Rgb = tuple[int, int, int]
 
@@ -116,15 +116,14 @@ class Inspector:
 
     def _hidden(self) -> dict[tuple[str, str], list[str]]:
         """Hidden elements by reason, with numbered ones together and without their children."""
-        stage = self.hud.world.resource(Stage)
         hidden: dict[tuple[str, str], list[str]] = {}
         try:
-            stage.refresh()
+            refresh(self.hud.world)
         except HudError as error:
             hidden["", str(error)] = ["error"]
         for entity in self.hud.world.get_entities():
-            nodes = stage.nodes.get(entity)
-            if not nodes or (nodes[0].parent is not None and nodes[0].parent.hidden):
+            node = entity.parts.get(Computed)
+            if node is None or (node.parent is not None and node.parent.hidden):
                 continue
             if (verdict := self.hud.explain(entity.name)) != "shown":
                 key = re.sub(r"\d+", "", entity.name), verdict.removeprefix("hidden: ")

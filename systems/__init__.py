@@ -8,7 +8,8 @@ from ecs_hud.systems.binding.bindings import apply_bindings
 from ecs_hud.systems.binding.one_offs import spawn_copy
 from ecs_hud.systems.binding.repeat import repeat_templates
 from ecs_hud.systems.clock import scale_ticks
-from ecs_hud.systems.layer_sort import sort_layers
+from ecs_hud.systems.hierarchy import remove, tree_of
+from ecs_hud.systems.layout import sort_layers
 from ecs_hud.systems.showing import show_unless
 
 #: What must run just before `apply_bindings`. A HUD adds them to any schedule that lacks them.
@@ -20,6 +21,7 @@ __all__ = [
     "BEFORE_BINDINGS",
     "CLOSING_SYSTEMS",
     "apply_bindings",
+    "remove",
     "repeat_templates",
     "run_animations",
     "run_fades",
@@ -30,4 +32,5 @@ __all__ = [
     "show_unless",
     "sort_layers",
     "spawn_copy",
+    "tree_of",
 ]

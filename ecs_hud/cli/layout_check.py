@@ -13,11 +13,11 @@ from ecs_hud.cli.kits import KITS, PosingCommands, commands_of
 from ecs_hud.cli.layout_demo import kit_for, lay_over
 from ecs_hud.cli.report import Report
 from ecs_hud.components import Bind, Text
+from ecs_hud.draw.projection import Viewport
 from ecs_hud.errors import HudError, HudWarning, brief, counted
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.geometry import Size
 from ecs_hud.hud import Hud
-from ecs_hud.render.viewport import Viewport
 
 #: What goes wrong only at one of these above the layout's own scale is a note, not a fault.
 SCALES = (0.5, 1.0, 1.5, 2.0)

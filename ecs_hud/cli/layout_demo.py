@@ -10,13 +10,13 @@ import pygame
 
 from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.demos.demo import Demo, wait
+from ecs_hud.draw.painters import Drawable
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.hud import Hud
 from ecs_hud.systems import apply_bindings
-from ecs_hud.systems.looks import SKETCHERS
 
 _BACKDROP = (52, 60, 72)
 
@@ -63,7 +63,9 @@ def kit_for(files: Sequence[Path], components: Sequence[str] = ()) -> str | None
     """The first kit, if the files are no HUD on their own and name things that it has."""
     with contextlib.suppress(HudError):
         lay_over(alone := Hud(), files, components)
-        if alone.assets.templates or any(kind in SKETCHERS for kind in alone.world.component_types):
+        if alone.assets.templates or any(
+            issubclass(kind, Drawable) for kind in alone.world.component_types
+        ):
             return None
     with contextlib.suppress(HudError):
         hud = commands_of(KITS[0]).make_hud(None)

@@ -1,17 +1,20 @@
-"""What an element looks like, as plain data: the language between systems and rendering."""
+"""What painters give and back ends draw. Boxes are in virtual pixels from a drawable's corner."""
 
-import functools
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from operator import add
+from typing import Any, NamedTuple
 
+from numpy.typing import NDArray
+
+from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.fonts import Outlines
-from ecs_hud.assets.image import Image
-from ecs_hud.color import WHITE, Rgba
+from ecs_hud.assets.image import Image, Pixels
+from ecs_hud.color import WHITE, Rgba, to_rgba
 from ecs_hud.draw.figures import Arc, Box, Circle, Figure, Line, Polygon
 from ecs_hud.errors import HudError, brief
-from ecs_hud.geometry import Rect
+from ecs_hud.geometry import Point, Rect
 
 # Further out than this, scaling would overflow 64 bits.
 _FARTHEST = 10**9
@@ -20,19 +23,26 @@ _FARTHEST = 10**9
 class Quad(NamedTuple):
     """The `crop` of an image, stretched over `box`."""
 
+    #: Where it is drawn.
     box: Rect
+    #: A frame of a sheet, from `space.assets.image`.
     image: Image
+    #: The part to draw, in the image's virtual pixels.
     crop: Rect
+    #: Multiplies its red, green, blue and alpha.
     tint: Rgba = WHITE
+    #: Whether it is mirrored from left to right, and from top to bottom.
     flip: tuple[bool, bool] = (False, False)
-    #: Draw only the image's shape, in the tint.
+    #: Draws only the image's shape, in the tint.
     silhouette: bool = False
 
 
 class Fill(NamedTuple):
     """A rectangle of one colour."""
 
+    #: Where it is drawn.
     box: Rect
+    #: Red, green, blue and alpha, from `to_rgba`.
     color: Rgba
 
 
@@ -56,50 +66,90 @@ class Contour(NamedTuple):
     smooth: bool
 
 
-Primitive = Quad | Fill | Letter | Contour
+class Tile(NamedTuple):
+    """A frame of a sheet, as a `Scene` places it."""
+
+    #: A sheet's name.
+    sheet: str
+    #: Counts from 0.
+    frame: int
+    #: The part to show. It keeps its place within the frame.
+    crop: tuple[int, int, int, int] | None = None
+    #: A sheet and frame: only where that is opaque is this drawn.
+    mask: tuple[str, int] | None = None
+    #: Each channel becomes `channel * light // 255`.
+    light: int = 255
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Picture:
-    """Marks, back to front. Equal pictures are one object, so that caches compare identity."""
+@dataclass(slots=True)
+class Pixmap:
+    """A canvas's array. It changes in place, so a back end looks at it in each frame."""
 
-    primitives: tuple[Primitive, ...]
-    #: Holds every primitive. Relative to the element's top-left corner.
     box: Rect
-    #: Whether it has detail finer than a virtual pixel, and so is drawn at output size.
-    sharp: bool
-    #: Whether it is just one frame of a sheet, and so likely to be shown again.
-    is_art: bool
+    pixels: NDArray[Any]
+    palette: Pixels | None
 
 
-def picture_of(primitives: tuple[Primitive, ...]) -> Picture:
-    """Gather one or more primitives."""
-    left, top = (
-        min(primitive.box.x for primitive in primitives),
-        min(primitive.box.y for primitive in primitives),
-    )
-    right, bottom = (
-        max(primitive.box.right for primitive in primitives),
-        max(primitive.box.bottom for primitive in primitives),
-    )
-    if max(-left, -top, right, bottom) > _FARTHEST:
-        raise HudError(f"it reaches over {_FARTHEST:,} pixels from its anchor.")
-    sharp = any(
-        primitive.image.high_resolution
-        if isinstance(primitive, Quad)
-        else not isinstance(primitive, Fill)
-        for primitive in primitives
-    )
-    is_art = len(primitives) == 1 and isinstance(primitives[0], Quad)
-    return Picture(
-        primitives, _shared_box(left, top, right - left, bottom - top, sharp), sharp, is_art
-    )
+@dataclass(slots=True)
+class TileMap:
+    """A scene's tiles, to be composed at virtual size."""
+
+    box: Rect
+    tiles: tuple[tuple[Tile, Point], ...]
+    background: Rgba | None
+    covered: bool
+    assets: Assets
+    #: That of the assets: tiles made ready for another are out of date.
+    revision: int
 
 
-@functools.lru_cache(maxsize=4096)
-def _shared_box(x: int, y: int, width: int, height: int, _sharp: bool) -> Rect:
-    """Pictures whose `box` is one object are scaled alike, which the renderer can test quickly."""
-    return Rect(x, y, width, height)
+Primitive = Quad | Fill | Letter | Contour | Pixmap | TileMap
+
+
+class Picture:
+    """Primitives, back to front. Caches compare pictures by identity."""
+
+    __slots__ = ("box", "is_art", "live", "primitives", "sharp", "snaps")
+
+    def __init__(self, primitives: tuple[Primitive, ...]) -> None:
+        self.primitives = primitives
+        first = primitives[0]
+        #: Holds every primitive.
+        self.box = box = first.box if len(primitives) == 1 else _joined(primitives)
+        if max(-box.x, -box.y, box.x + box.width, box.y + box.height) > _FARTHEST:
+            raise HudError(f"it reaches over {_FARTHEST:,} pixels from its anchor.")
+        #: Whether it is drawn the same wherever it lies, at the nearest whole output pixel.
+        self.snaps = all(map(_is_smooth, primitives))
+        #: Whether it has detail finer than a virtual pixel, and so is drawn at output size.
+        self.sharp = self.snaps or any(map(_is_sharp, primitives))
+        #: Whether it is just one frame of a sheet, and so likely to be shown again.
+        self.is_art = len(primitives) == 1 and isinstance(first, Quad)
+        #: Its one primitive, if a back end should keep that up to date and never cache it.
+        self.live = first if isinstance(first, (Pixmap, TileMap)) else None
+
+
+def _joined(primitives: tuple[Primitive, ...]) -> Rect:
+    xs, ys, widths, heights = zip(*[primitive.box for primitive in primitives], strict=True)
+    left, top = min(xs), min(ys)
+    return Rect(left, top, max(map(add, xs, widths)) - left, max(map(add, ys, heights)) - top)
+
+
+def _is_smooth(primitive: Primitive) -> bool:
+    return isinstance(primitive, Letter) or (isinstance(primitive, Contour) and primitive.smooth)
+
+
+def _is_sharp(primitive: Primitive) -> bool:
+    if isinstance(primitive, Quad):
+        return primitive.image.high_resolution
+    if isinstance(primitive, Pixmap):
+        return primitive.pixels.shape[1::-1] != primitive.box[2:]
+    return not isinstance(primitive, (Fill, TileMap))
+
+
+def contour(figure: Figure, smooth: bool = True) -> Contour:
+    """The primitive for a figure, with room for the soft or rounded-up edge of its stroke."""
+    x, y, width, height = figure_box(figure)
+    return Contour(Rect(x - 1, y - 1, width + 2, height + 2), figure, to_rgba(figure.color), smooth)
 
 
 def image_quad(image: Image, x: int, y: int, tint: Rgba = WHITE, silhouette: bool = False) -> Quad:

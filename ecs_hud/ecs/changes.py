@@ -1,7 +1,8 @@
 """Change tracking: the one way in which any system learns what is new since it last asked."""
 
 import dataclasses
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 if TYPE_CHECKING:
@@ -90,17 +91,14 @@ class Watched:
     A list assigned to a field becomes a tuple, because a change inside it would go unseen.
     """
 
-    __slots__ = ("_entity", "_logs", "_value_watchers", "_watchers")
-    _watchers: Any
-    _value_watchers: Any
-    _entity: "Entity"
-    _logs: "FieldLogs | _Holders"
+    __slots__ = ("_entity", "_logs")
+    if TYPE_CHECKING:
+        _entity: Entity
+        _logs: "FieldLogs | _Holders"
 
     def __new__(cls, *_args: object, **_kwargs: object) -> Self:
         component = object.__new__(cls)
         _assign(component, "_logs", _UNATTACHED)
-        _assign(component, "_watchers", ())
-        _assign(component, "_value_watchers", ())
         return component
 
     if not TYPE_CHECKING:  # Type checkers would accept misspelt fields if they saw this.
@@ -108,15 +106,13 @@ class Watched:
         def __setattr__(self, name, value):
             kind = type(value)
             logs = self._logs[name]
-            if logs or self._watchers:
+            if logs:
                 old = getattr(self, name, self)
                 if old is value or (type(old) is kind and kind in _SCALARS and old == value):
                     return
             _assign(self, name, tuple(value) if kind is list else value)
             for log in logs:
                 log[self._entity] = self
-            for changed, key in self._watchers:
-                changed[key] = None
 
     def __getstate__(self) -> tuple[None, dict[str, Any]]:
         """A copy belongs to no entity."""
@@ -128,8 +124,22 @@ def touch(component: Watched, field: str = "") -> None:
     """Report a change that no assignment showed, as one made inside a field's value."""
     for log in component._logs[field]:
         log[component._entity] = component
-    for changed, key in component._watchers:
-        changed[key] = None
+
+
+def writer_of(kind: type, field: str) -> Callable[[Any, Any], None]:
+    """Assigns one field of such components a value that is known to be new, and no list."""
+    slot = getattr(kind, field, None)
+    is_plain = getattr(kind, "__setattr__", None) is Watched.__setattr__
+    if not (is_plain and isinstance(slot, MemberDescriptorType)):
+        return lambda component, value: setattr(component, field, value)
+    store = slot.__set__
+
+    def write(component: Watched, value: object) -> None:
+        store(component, value)
+        for log in component._logs[field]:
+            log[component._entity] = component
+
+    return write
 
 
 def attach(component: Watched, entity: "Entity", logs: FieldLogs) -> None:

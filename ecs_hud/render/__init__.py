@@ -1,4 +1,4 @@
-"""From the display list to pixels: the only layer that scales and blits."""
+"""The pygame back ends: from a draw list to a surface, or to pixels for a GPU host."""
 
 import pygame
 

@@ -4,13 +4,12 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from ecs_hud.assets.image import Pixels
-from ecs_hud.draw.primitives import Picture
-from ecs_hud.render.axis import Span, unscaled_span
-from ecs_hud.render.blend import as_words, premultiply
-from ecs_hud.render.paint import paint
+from ecs_hud.draw.primitives import Fill, Picture
+from ecs_hud.render.blend import Words, as_words, premultiply
+from ecs_hud.render.raster import rasterise
+from ecs_hud.render.spans import Span, unscaled_span
 
 #: Which art gets run-length encoding. SDL's rounds translucent colour differently from a plain
 #: blit and ruins a target's alpha, but it blends black exactly on the usual opaque formats.
@@ -30,10 +29,21 @@ def run_length_for(target: pygame.Surface) -> RunLength:
 
 
 class Master(NamedTuple):
-    """Pixels in SDL's order, before they are enlarged."""
+    """Pixels in SDL's order."""
 
-    words: NDArray[np.uint32]
+    words: Words
     can_encode: bool
+
+
+class Bitmap(NamedTuple):
+    """A baked picture."""
+
+    #: Never read, copy or subsurface it: under RLE that can crash SDL. Use `surface_over(words)`.
+    surface: pygame.Surface
+    #: Its top left, in output pixels from where its item's (0, 0) lies.
+    left: int
+    top: int
+    words: Words
 
 
 class Baker:
@@ -45,54 +55,52 @@ class Baker:
 
     def __init__(self, premultiplied: bool, run_length: RunLength) -> None:
         self._premultiplied, self._run_length = premultiplied, run_length
-        self._masters: dict[tuple[Picture, int], Master] = {}
+        self._masters: dict[Picture, Master] = {}
         self._master_pixels = 0
 
-    def bake(self, picture: Picture, columns: Span, rows: Span, opacity: int) -> pygame.Surface:
+    def bake(self, picture: Picture, columns: Span, rows: Span) -> Master:
         """The part of a picture that two spans show."""
         if picture.sharp:
-            return _surface(*self._paint(picture, columns, rows, opacity))
+            return self._rasterise(picture, columns, rows)
         if picture.box.width * picture.box.height <= _SMALL_PICTURE_PIXELS:
-            words, can_encode = self._masters.get((picture, opacity)) or self._keep(
-                picture, opacity
-            )
-            return _surface(words.take(columns.pixels, 1).take(rows.pixels, 0), can_encode)
-        words, can_encode = self._paint(picture, columns.virtual(), rows.virtual(), opacity)
+            words, can_encode = self._masters.get(picture) or self._keep(picture)
+            return Master(words.take(columns.pixels, 1).take(rows.pixels, 0), can_encode)
+        if len(picture.primitives) == 1 and isinstance(picture.primitives[0], Fill):
+            words, _ = self._rasterise(picture, unscaled_span(1), unscaled_span(1))
+            is_opaque = picture.primitives[0].color[3] == 255 and self._run_length != "none"
+            return Master(np.full((len(rows), len(columns)), words[0, 0]), is_opaque)
+        words, can_encode = self._rasterise(picture, columns.virtual(), rows.virtual())
         for axis, span in (1, columns), (0, rows):
             if span.scale > 1:
                 words = words.take(span.pixels - span.pixels[0], axis)
-        return _surface(words, can_encode)
+        return Master(words, can_encode)
 
-    def _keep(self, picture: Picture, opacity: int) -> Master:
+    def _keep(self, picture: Picture) -> Master:
         if self._master_pixels > _MASTER_PIXELS_KEPT:
             self._masters, self._master_pixels = {}, 0
         columns, rows = unscaled_span(picture.box.width), unscaled_span(picture.box.height)
-        master = self._paint(picture, columns, rows, opacity)
-        self._masters[picture, opacity] = master
+        master = self._masters[picture] = self._rasterise(picture, columns, rows)
         self._master_pixels += master.words.size + _MASTER_OVERHEAD_PIXELS
         return master
 
-    def _paint(self, picture: Picture, columns: Span, rows: Span, opacity: int) -> Master:
-        pixels = paint(picture, columns, rows, opacity)
+    def _rasterise(self, picture: Picture, columns: Span, rows: Span) -> Master:
+        pixels = rasterise(picture, columns, rows)
         if self._premultiplied:
             premultiply(pixels)
-        return _master(pixels, self._run_length)
+        return master_of(pixels, self._run_length)
 
 
-def to_surface(pixels: Pixels, run_length: RunLength) -> pygame.Surface:
-    """Copy RGBA pixels to a surface. Never read or subsurface it: under RLE that can crash SDL."""
-    return _surface(*_master(pixels, run_length))
-
-
-def _master(pixels: Pixels, run_length: RunLength) -> Master:
+def master_of(pixels: Pixels, run_length: RunLength) -> Master:
+    """A copy of RGBA pixels."""
     swapped = pixels.copy()
     swapped[..., 0], swapped[..., 2] = pixels[..., 2], pixels[..., 0]
     return Master(as_words(swapped), _can_encode(pixels, run_length))
 
 
-def _surface(words: NDArray[np.uint32], can_encode: bool) -> pygame.Surface:
-    surface = pygame.image.frombytes(words.tobytes(), words.shape[::-1], "BGRA")
-    if can_encode:
+def surface_over(words: Words, encode: bool = False) -> pygame.Surface:
+    """A surface that shares the array's memory."""
+    surface = pygame.image.frombuffer(words.data, words.shape[::-1], "BGRA")
+    if encode:
         surface.set_alpha(255, pygame.RLEACCEL)
     return surface
 

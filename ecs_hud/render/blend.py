@@ -6,13 +6,16 @@ from numpy.typing import NDArray
 from ecs_hud.assets.image import Pixels
 from ecs_hud.color import Rgba
 
+#: One number for each pixel.
+Words = NDArray[np.uint32]
 
-def as_words(pixels: Pixels) -> NDArray[np.uint32]:
+
+def as_words(pixels: Pixels) -> Words:
     """The same memory with one number for each pixel, which numpy moves far faster."""
     return pixels.view(np.uint32)[..., 0]
 
 
-def as_bytes(words: NDArray[np.uint32]) -> Pixels:
+def as_bytes(words: Words) -> Pixels:
     return words[..., np.newaxis].view(np.uint8)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from ecs_hud.render.renderer import Blit
+from ecs_hud.render.blitter import Blit
 
 
 def draw_indexed(surface: pygame.Surface, blits: list[Blit]) -> None:

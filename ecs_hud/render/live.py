@@ -6,14 +6,11 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.image import Pixels
-from ecs_hud.components.drawables import Canvas
+from ecs_hud.draw.primitives import Pixmap
 from ecs_hud.geometry import Rect, Size
-from ecs_hud.render.axis import Span
-from ecs_hud.render.blend import as_bytes, as_words, multiply, premultiply
-
-Words = NDArray[np.uint32]
+from ecs_hud.render.blend import Words, as_bytes, as_words, premultiply
+from ecs_hud.render.spans import Span
 
 _GAP_WORTH_SKIPPING = 32
 _SMALL_CANVAS_PIXELS = 1 << 15
@@ -35,16 +32,13 @@ def words_of(surface: pygame.Surface) -> Words:
 class LiveView:
     """The output-size surface of one canvas or scene."""
 
-    def __init__(
-        self, size: Size, columns: Span, rows: Span, opacity: int, premultiplied: bool
-    ) -> None:
-        self.placement = size, columns, rows, opacity
+    def __init__(self, size: Size, columns: Span, rows: Span, premultiplied: bool) -> None:
+        self.placement = size, columns, rows
         self._premultiplied = premultiplied
-        self._opacity = opacity
         self._source_format: tuple[Size, bool] | None = None
         self.surface = new_surface((0, 0), False)
 
-    def update(self, drawable: Any, assets: Assets) -> list[Rect]:
+    def update(self, source: Any) -> list[Rect]:
         """Bring `surface` up to date. Returns the parts that changed."""
         raise NotImplementedError
 
@@ -53,7 +47,7 @@ class LiveView:
         if self._source_format == (source, has_alpha):
             return False
         self._source_format = source, has_alpha
-        size, columns, rows, opacity = self.placement
+        size, columns, rows = self.placement
         self._columns, self._rows = columns.pixels, rows.pixels
         if source != size:
             self._columns = columns.sample(slice(None), 0, size[0], source[0])
@@ -64,8 +58,8 @@ class LiveView:
         self._is_unscaled = np.array_equal(self._columns, range(source[0])) and np.array_equal(
             self._rows, range(source[1])
         )
-        self._needs_alpha_pass = opacity != 255 or (has_alpha and self._premultiplied)
-        self.surface = new_surface((len(columns), len(rows)), has_alpha or opacity != 255)
+        self._needs_alpha_pass = has_alpha and self._premultiplied
+        self.surface = new_surface((len(columns), len(rows)), has_alpha or self._premultiplied)
         return True
 
     def _scale(self, words: Words, area: Rect) -> list[Rect]:
@@ -78,7 +72,7 @@ class LiveView:
         if left == right or top == bottom:
             return []
         if self._needs_alpha_pass:
-            words = self._with_final_alpha(words)
+            premultiply(as_bytes(words := words.copy()))
         target = words_of(self.surface)[top:bottom, left:right]
         if self._is_unscaled:
             target[:] = words
@@ -91,15 +85,6 @@ class LiveView:
                 target[:] = wide.take(rows, axis=0)
         return [Rect(left, top, right - left, bottom - top)]
 
-    def _with_final_alpha(self, words: Words) -> Words:
-        assert self._source_format is not None
-        pixels = as_bytes(words.copy())
-        has_alpha = self._source_format[1]
-        pixels[..., 3] = multiply(pixels[..., 3], self._opacity) if has_alpha else self._opacity
-        if self._premultiplied:
-            premultiply(pixels)
-        return as_words(pixels)
-
 
 class CanvasView(LiveView):
     """Compares a canvas with what it last showed, so that its painters need no dirty flags."""
@@ -110,8 +95,8 @@ class CanvasView(LiveView):
     #: Whether it is small and changes all over, so that finding where costs more than it saves.
     _is_churning = False
 
-    def update(self, drawable: Canvas, assets: Assets) -> list[Rect]:
-        pixels, palette = drawable.pixels, drawable.palette
+    def update(self, source: Pixmap) -> list[Rect]:
+        pixels, palette = source.pixels, source.palette
         height, width = pixels.shape[:2]
         has_alpha = (pixels if palette is None else palette).shape[-1] == 4
         is_new = self._prepare((width, height), has_alpha)
@@ -150,7 +135,7 @@ class CanvasView(LiveView):
         """An 8-bit surface over the array, where a blit will do: SDL finds colours faster."""
         if palette is None or palette.shape[1] != 3 or shown.dtype != np.uint8:
             return None
-        if not self._is_unscaled or self._needs_alpha_pass or shown.size > _SMALL_CANVAS_PIXELS:
+        if not self._is_unscaled or self._premultiplied or shown.size > _SMALL_CANVAS_PIXELS:
             return None
         indexed = pygame.image.frombuffer(shown.data, shown.shape[::-1], "P")
         indexed.set_palette(palette.take(range(256), axis=0, mode="clip").tolist())

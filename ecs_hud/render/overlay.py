@@ -1,5 +1,6 @@
 """The HUD as a block of pixels for a GPU host, redrawn only where it changed."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,16 +8,20 @@ import numpy as np
 import pygame
 
 from ecs_hud.assets.image import Pixels
+from ecs_hud.draw.draw_list import DrawList
 from ecs_hud.errors import require_known
 from ecs_hud.geometry import Rect, Size
-from ecs_hud.render.blend import unpremultiply
-from ecs_hud.render.renderer import Blit, Renderer
-from ecs_hud.render.viewport import Projection
+from ecs_hud.render.bake import surface_over
+from ecs_hud.render.blend import as_words, unpremultiply
+from ecs_hud.render.blitter import Blit, Blitter
+from ecs_hud.render.cache import BakeCache
 
 ByteOrder = Literal["RGBA", "BGRA"]
 
-# Beyond this, uploading one large rectangle is cheaper than many small ones.
-_MAX_RECTS = 64
+# With more changes than this, drawing everything again costs less than finding what they touch.
+_FEW_CHANGES = 48
+# Then they are reported as runs of squares of this side.
+_CELL = 64
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -43,77 +48,110 @@ class Overlay:
         return self.pixels[Rect(*rect).slices].tobytes()
 
 
-class OverlayBuffer:
+class OverlayBackend:
     """Keeps one format's pixels. It composes premultiplied, the one way that is exact."""
 
     def __init__(
-        self, renderer: Renderer, byte_order: ByteOrder, premultiplied: bool, bottom_up: bool
+        self,
+        draw_list: DrawList,
+        cache: BakeCache,
+        byte_order: ByteOrder,
+        premultiplied: bool,
+        bottom_up: bool,
     ) -> None:
-        self._renderer = renderer
-        self._damage: list[Rect] = []
-        renderer.damage = self._damage
-        self._byte_order, self._premultiplied, self._bottom_up = (
-            byte_order,
-            premultiplied,
-            bottom_up,
-        )
-        self._surface: pygame.Surface | None = None
-        self._pixels: Pixels = np.zeros((0, 0, 4), np.uint8)
+        require_known("byte order", byte_order, ("RGBA", "BGRA"))
+        self._draw_list = draw_list
+        self._blitter = Blitter(draw_list, cache, premultiplied=True)
+        self._byte_order, self._premultiplied = byte_order, premultiplied
+        self._bottom_up = bottom_up
+        self._resize((0, 0))
 
-    def update(self, projection: Projection) -> Overlay:
-        blits = self._renderer.sync(projection)
-        width, height = projection.output
-        if self._surface is None or self._surface.get_size() != projection.output:
-            self._surface = pygame.Surface(projection.output, pygame.SRCALPHA, 32)
-            self._pixels = np.zeros((height, width, 4), np.uint8)
-            self._damage[:] = [Rect(0, 0, width, height)]
-        changed = _merged(self._damage, Rect(0, 0, width, height))
-        self._damage.clear()
-        if changed:
-            self._redraw(self._surface, blits, changed)
+    def update(self) -> Overlay:
+        projection, damage = self._draw_list.projection, list[pygame.Rect]()
+        if projection.output != self._size:
+            self._resize(projection.output)
+        whole, changed = Rect(0, 0, *self._size), list[Rect]()
+        if self._blitter.update(damage):
+            self._words[:] = 0
+            self._draw(self._blitter.blits(), projection.bounds)
+            changed = [] if whole.empty else [whole]
+        elif damage:
+            changed = self._redraw(damage, projection.bounds)
+        if self._pixels is not self._composed:
+            self._convert(changed)
         if self._bottom_up:
-            changed = [rect._replace(y=height - rect.bottom) for rect in changed]
+            changed = [rect._replace(y=whole.height - rect.bottom) for rect in changed]
         pixels = self._pixels.view()
         pixels.flags.writeable = False
         return Overlay(
             pixels=pixels,
-            size=projection.output,
-            stride=width * 4,
+            size=self._size,
+            stride=whole.width * 4,
             byte_order=self._byte_order,
             premultiplied=self._premultiplied,
             bottom_up=self._bottom_up,
             changed=tuple(changed),
         )
 
-    def _redraw(self, surface: pygame.Surface, blits: list[Blit], rects: list[Rect]) -> None:
-        boxes = [(*position, *art.get_size()) for art, position in blits]
+    def _resize(self, size: Size) -> None:
+        self._size = size
+        self._composed: Pixels = np.zeros((size[1], size[0], 4), np.uint8)
+        self._words = as_words(self._composed)
+        self._surface = surface_over(self._words) if all(size) else pygame.Surface(size)
+        is_as_composed = self._byte_order == "BGRA" and self._premultiplied and not self._bottom_up
+        self._pixels = self._composed if is_as_composed else np.zeros_like(self._composed)
+
+    def _redraw(self, damage: list[pygame.Rect], bounds: Rect) -> list[Rect]:
+        blits, surface = self._blitter.blits(), self._surface
+        boxes = [art.get_rect(topleft=position) for art, position in blits]
+        damage = [part for rect in damage if (part := rect.clip(bounds))]
+        if len(damage) > _FEW_CHANGES:
+            surface.set_clip(bounds)
+            for rect in {*map(tuple, damage), *map(tuple, boxes)}:
+                surface.fill(0, pygame.Rect(rect).clip(bounds))
+            self._draw(blits, bounds)
+            return _cells(damage, bounds)
+        changed = _merged(damage)
+        for rect in changed:
+            surface.set_clip(rect)
+            surface.fill(0)
+            self._draw([blits[index] for index in pygame.Rect(rect).collidelistall(boxes)], rect)
+        return changed
+
+    def _draw(self, blits: list[Blit], clip: Rect) -> None:
+        self._surface.set_clip(clip)
+        self._surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+
+    def _convert(self, rects: list[Rect]) -> None:
         upright = self._pixels[::-1] if self._bottom_up else self._pixels
         for rect in rects:
-            surface.set_clip(rect)
-            surface.fill((0, 0, 0, 0))
-            for index in pygame.Rect(rect).collidelistall(boxes):
-                art, position = blits[index]
-                has_alpha = art.get_masks()[3]
-                surface.blit(art, position, None, pygame.BLEND_PREMULTIPLIED if has_alpha else 0)
-            part = upright[rect.slices]
-            packed = pygame.image.tobytes(surface.subsurface(rect), self._byte_order)
-            part[:] = np.frombuffer(packed, np.uint8).reshape(part.shape)
+            part, source = upright[rect.slices], self._composed[rect.slices]
+            as_words(part)[:] = as_words(source)
+            if self._byte_order == "RGBA":
+                part[..., 0], part[..., 2] = source[..., 2], source[..., 0]
             if not self._premultiplied:
                 unpremultiply(part)
 
 
-def check_byte_order(byte_order: str) -> None:
-    require_known("byte order", byte_order, ("RGBA", "BGRA"))
-
-
-def _merged(damage: list[Rect], screen: Rect) -> list[Rect]:
-    """The same area as rectangles on the screen that do not overlap."""
-    rects = [part for rect in damage if not (part := rect.clipped(screen)).empty]
-    if len(rects) > _MAX_RECTS:
-        return [Rect(*pygame.Rect(rects[0]).unionall(rects))]
-    merged: list[Rect] = []
-    for rect in rects:
-        while (index := pygame.Rect(rect).collidelist(merged)) >= 0:
-            rect = rect.joined(merged.pop(index))
+def _merged(damage: list[pygame.Rect]) -> list[Rect]:
+    """Rectangles that hold the same area, and do not overlap."""
+    merged: list[pygame.Rect] = []
+    for rect in damage:
+        while (index := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(index))
         merged.append(rect)
-    return merged
+    return [Rect(*rect) for rect in merged]
+
+
+def _cells(damage: list[pygame.Rect], bounds: Rect) -> list[Rect]:
+    """The runs of squares that many rectangles touch. A row of squares is a number's bits."""
+    rows = [0] * (bounds.bottom // _CELL + 1)
+    for x, y, width, height in damage:
+        bits = (2 << (x + width - 1) // _CELL) - (1 << x // _CELL)
+        for row in range(y // _CELL, (y + height - 1) // _CELL + 1):
+            rows[row] |= bits
+    return [
+        Rect(run.start() * _CELL, row * _CELL, len(run[0]) * _CELL, _CELL).clipped(bounds)
+        for row, bits in enumerate(rows)
+        for run in re.finditer("1+", f"{bits:b}"[::-1])
+    ]

@@ -8,21 +8,51 @@ from numpy.typing import NDArray
 
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.image import virtual_pixels
-from ecs_hud.color import Color, to_rgba
-from ecs_hud.components.drawables import Scene, Tile
+from ecs_hud.color import Rgba
+from ecs_hud.draw.primitives import Tile, TileMap
 from ecs_hud.geometry import Point, Rect, overlap
-from ecs_hud.render.bake import to_surface
-from ecs_hud.render.cache import SurfaceCache
+from ecs_hud.render.bake import master_of, surface_over
+from ecs_hud.render.cache import SurfaceCache, cost_of
 from ecs_hud.render.live import OPAQUE_MASKS, LiveView, new_surface, words_of
 
 #: The most bytes of tiles that one scene keeps ready, for each surface that it composes on.
 TILE_CACHE_LIMIT = 64 << 20
 
 
-def takes_scenes(target: pygame.Surface) -> bool:
-    """Whether a scene can be painted straight on a surface."""
+def is_plain_opaque(target: pygame.Surface) -> bool:
+    """Whether scenes and fills can be painted straight on a surface."""
     is_encoded = target.get_flags() & (pygame.RLEACCEL | pygame.RLEACCELOK)
     return target.get_bitsize() == 32 and target.get_masks() == OPAQUE_MASKS and not is_encoded
+
+
+class TileSurfaces:
+    """Tiles made ready for one surface, as SDL ties their RLE to what they are blitted on."""
+
+    def __init__(self) -> None:
+        self._ready: dict[Tile, pygame.Surface] = {}
+        self._cache = SurfaceCache(TILE_CACHE_LIMIT)
+        self._revision = -1
+
+    def compose(self, scene: TileMap, canvas: pygame.Surface) -> None:
+        if scene.revision != self._revision:
+            self._cache.clear()
+            self._revision = scene.revision
+        ready = self._ready
+        try:
+            blits = [(ready[tile], position) for tile, position in scene.tiles]
+        except KeyError:
+            blits = [
+                (ready.get(tile) or self._make(tile, scene.assets), position)
+                for tile, position in scene.tiles
+            ]
+        if not scene.covered:
+            canvas.fill(scene.background or (0, 0, 0, 0))
+        canvas.fblits(blits)
+
+    def _make(self, tile: Tile, assets: Assets) -> pygame.Surface:
+        surface = _tile_surface(tile, assets)
+        self._cache.put(self._ready, tile, surface, cost_of(surface))
+        return surface
 
 
 class SceneView(LiveView):
@@ -37,49 +67,50 @@ class SceneView(LiveView):
     _drawn: object = None
     _is_moving = False
     #: The background that `surface` was made for, if that leaves it opaque.
-    _opaque_on: Color | None = None
-    _tiles: SurfaceCache | None = None
-    #: SDL ties a surface's RLE to what it is blitted on, so the target has tiles of its own.
-    _target_tiles: SurfaceCache | None = None
+    _opaque_on: Rgba | None = None
+    _tiles: TileSurfaces
+    _target_tiles: TileSurfaces | None = None
 
-    def update(self, drawable: Scene, assets: Assets) -> list[Rect]:
-        content = drawable.tiles, drawable.background
+    def update(self, source: TileMap) -> list[Rect]:
+        content = _content_of(source)
         self._is_moving, self._drawn = content != self._drawn, content
         if content == self._shown:
             return []
         size = self.placement[0]
-        has_alpha = drawable.background is None or to_rgba(drawable.background)[3] != 255
-        if self._prepare(size, has_alpha) or self._tiles is None:
-            is_direct = self._is_unscaled and not self._needs_alpha_pass
+        has_alpha = source.background is None or source.background[3] != 255
+        if self._prepare(size, has_alpha):
+            is_direct = self._is_unscaled and not self._premultiplied
             self._canvas = self.surface if is_direct else new_surface(size, has_alpha)
-            self._tiles = SurfaceCache(TILE_CACHE_LIMIT)
-        self._opaque_on = None if has_alpha or self._needs_alpha_pass else drawable.background
-        _compose(drawable, self._canvas, self._tiles, assets)
+            self._tiles = TileSurfaces()
+        self._opaque_on = None if has_alpha else source.background
+        self._tiles.compose(source, self._canvas)
         self._shown = content
         if self._canvas is self.surface:
             return [Rect(0, 0, *size)]
-        return self._scale(words_of(self._canvas), Rect(0, 0, *size))
+        words = words_of(self._canvas)
+        if self._premultiplied and not has_alpha:
+            words = words | np.uint32(0xFF000000)
+        return self._scale(words, Rect(0, 0, *size))
 
-    def keeps_moving(self, scene: Scene) -> bool:
+    def keeps_moving(self, scene: TileMap) -> bool:
         """Whether it is opaque, and has changed now as it had the last time."""
         return (
             self._is_moving
             and self._opaque_on is not None
             and scene.background == self._opaque_on
-            and (scene.tiles, scene.background) != self._drawn
+            and _content_of(scene) != self._drawn
         )
 
-    def paint_on(self, target: pygame.Surface, at: Point, scene: Scene, assets: Assets) -> None:
+    def paint_on(self, target: pygame.Surface, at: Point, scene: TileMap) -> None:
         """Draw a scene that `keeps_moving` where `surface` would be blitted, and leave that be."""
-        assert self._tiles is not None
         area = target.subsurface(at, self.surface.get_size())
         if self._canvas is self.surface:
-            self._target_tiles = self._target_tiles or SurfaceCache(TILE_CACHE_LIMIT)
-            _compose(scene, area, self._target_tiles, assets)
+            self._target_tiles = self._target_tiles or TileSurfaces()
+            self._target_tiles.compose(scene, area)
         else:
-            _compose(scene, self._canvas, self._tiles, assets)
+            self._tiles.compose(scene, self._canvas)
             self._scale_onto(area)
-        self._drawn = scene.tiles, scene.background
+        self._drawn = _content_of(scene)
 
     def _scale_onto(self, area: pygame.Surface) -> None:
         """Widen each row once, then scatter copies: `take` would buffer a part of a surface."""
@@ -95,18 +126,8 @@ class SceneView(LiveView):
         return [(rows[counts > n], firsts[counts > n] + n) for n in range(counts.max())]
 
 
-def _compose(scene: Scene, canvas: pygame.Surface, cache: SurfaceCache, assets: Assets) -> None:
-    ready = cache.surfaces
-    try:
-        blits = [(ready[tile], position) for tile, position in scene.tiles]
-    except KeyError:
-        blits = [
-            (ready.get(tile) or cache.put(tile, _tile_surface(tile, assets)), position)
-            for tile, position in scene.tiles
-        ]
-    if not scene.covered:
-        canvas.fill((0, 0, 0, 0) if scene.background is None else to_rgba(scene.background))
-    canvas.fblits(blits)
+def _content_of(scene: TileMap) -> object:
+    return scene.revision, scene.background, scene.tiles
 
 
 def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
@@ -123,4 +144,5 @@ def _tile_surface(tile: Tile, assets: Assets) -> pygame.Surface:
         mask[target] = opaque[source]
         kept &= mask
     pixels[~kept] = 0
-    return to_surface(pixels if pixels.size else np.zeros((1, 1, 4), np.uint8), "cutouts")
+    pixels = pixels if pixels.size else np.zeros((1, 1, 4), np.uint8)
+    return surface_over(*master_of(pixels, "cutouts"))

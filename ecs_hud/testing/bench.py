@@ -6,7 +6,7 @@ from ecs_hud.ecs.schedule import System, SystemList
 from ecs_hud.ecs.world import Entity
 from ecs_hud.hud import Hud
 from ecs_hud.systems import scale_ticks
-from ecs_hud.systems.stage import DisplayEntry
+from ecs_hud.systems.layout.display_list import DisplayEntry
 
 
 class Bench:

@@ -8,7 +8,7 @@ from ecs_hud.color import Color, to_rgba
 from ecs_hud.ecs.world import MAIN_OUTPUT
 from ecs_hud.geometry import Size
 from ecs_hud.hud import Hud
-from ecs_hud.systems.stage import DisplayEntry
+from ecs_hud.systems.layout.display_list import DisplayEntry
 
 
 def tap(hud: Hud, action: str, ticks: float = 1) -> None:

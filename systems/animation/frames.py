@@ -11,6 +11,7 @@ from ecs_hud.components.timing import NORMAL_RATE, Animation
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, brief, warn
+from ecs_hud.systems.animation.running import Running
 from ecs_hud.systems.clock import ROUNDING, elapsed
 
 
@@ -18,16 +19,23 @@ def run_animations(world: World, frame: Frame) -> None:
     """Show each playing animation's current frame, then move it on."""
     if frame.paused:
         return
-    for entity, (animation, sprite) in world.get_components(Animation, Sprite):
+    animations = world.resource(_animations)
+    for entity, animation in animations.now():
         if animation.tag != animation.started_tag:
             animation.started_tag, animation.position, animation.playing = animation.tag, 0.0, True
+        if not animation.playing:
+            animations.rest(entity)
         # A sheet that has gone is reported where it is drawn.
-        if animation.playing and sprite.sheet in frame.assets.sheets:
+        elif (sprite := entity.find(Sprite)) and sprite.sheet in frame.assets.sheets:
             try:
                 _play(animation, sprite, frame)
             except HudError as error:  # A tag or a frame has gone, as an old save's may have.
                 animation.playing = False
                 warn(f"Element {brief(entity.name)}: its animation has stopped: {error}")
+
+
+def _animations(world: World) -> Running[Animation]:
+    return Running(world, Animation, ignore=("position",))
 
 
 def _play(animation: Animation, sprite: Sprite, frame: Frame) -> None:

@@ -4,37 +4,56 @@ from ecs_hud.components.binding import Bind
 from ecs_hud.components.placement import Visibility
 from ecs_hud.components.timing import Fade, Timer
 from ecs_hud.ecs.frame import Frame
-from ecs_hud.ecs.world import World
+from ecs_hud.ecs.world import Entity, World
+from ecs_hud.systems.animation.running import Running
 from ecs_hud.systems.clock import ROUNDING, elapsed
+from ecs_hud.systems.hierarchy import remove
 from ecs_hud.systems.showing import show_unless
 
 
 def run_timers(world: World, frame: Frame) -> None:
     """Show each timed element if it has time left, then spend this frame's."""
-    for entity, timer in world.get_component(Timer):
-        visibility = world.try_component(entity, Visibility)
-        if visibility is None:
+    timers = world.resource(_timers)
+    for entity, timer in timers.now():
+        if not entity.parts:  # It went with its parent.
+            continue
+        if (visibility := entity.parts.get(Visibility)) is None:
             world.add_component(entity, visibility := Visibility())
-        running = timer.left > 0
+        if timer.left > 0:
+            if timer.hides and not visibility.shown and not _is_bound(entity):
+                show_unless(visibility, "")
+            if visibility.shown and not timer.held:
+                left = timer.left - elapsed(frame, timer.unit)
+                timer.left = left if left > ROUNDING else 0
+            else:
+                timers.rest(entity)
         # A pause keeps what was on screen, even if its last moment has been spent.
-        is_bound = Bind in entity and "visibility.shown" in entity[Bind].paths
-        if (
-            timer.hides
-            and visibility.shown != running
-            and not (is_bound if running else frame.paused)
-        ):
-            show_unless(visibility, "" if running else "its timer has run out")
-        if running and visibility.shown and not timer.held:
-            left = timer.left - elapsed(frame, timer.unit)
-            timer.left = left if left > ROUNDING else 0
+        elif not frame.paused:
+            if timer.hides and visibility.shown:
+                show_unless(visibility, "its timer has run out")
+            if not timer.remove:
+                timers.rest(entity)
+            elif visibility.shown or Fade not in entity.parts or not entity[Fade].level > 0:
+                remove(world, entity)
+
+
+def _is_bound(entity: Entity) -> bool:
+    """Whether it is for a binding to show the element."""
+    return Bind in entity.parts and "visibility.shown" in entity[Bind].paths
+
+
+def _timers(world: World) -> Running[Timer]:
+    return Running(world, Timer, Visibility, Bind, ignore=("opacity", "reason", "missing", "why"))
 
 
 def run_fades(world: World, frame: Frame) -> None:
     """Move each fade toward its element's visibility."""
-    for entity, fade in world.get_component(Fade):
-        visibility = world.try_component(entity, Visibility)
+    fades = world.resource(_fades)
+    for entity, fade in fades.now():
+        visibility = entity.parts.get(Visibility)
         goal = 1.0 if visibility is None or visibility.shown else 0.0
         if fade.level == goal:
+            fades.rest(entity)
             continue
         seconds = fade.in_seconds if goal else fade.out_seconds
         passed = frame.real_seconds if fade.real_time else frame.seconds
@@ -43,3 +62,7 @@ def run_fades(world: World, frame: Frame) -> None:
             fade.level = goal
         else:
             fade.level += stride if goal else -stride
+
+
+def _fades(world: World) -> Running[Fade]:
+    return Running(world, Fade, Visibility, ignore=("opacity", "reason"))

@@ -1,15 +1,17 @@
 """Tweens: fields that glide from one value to another."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Self
 
 from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import to_rgba
 from ecs_hud.components.timing import Tween
+from ecs_hud.ecs.changes import touch
 from ecs_hud.ecs.fields import fields_of
 from ecs_hud.ecs.frame import Frame
-from ecs_hud.ecs.world import World
+from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import brief, unknown
+from ecs_hud.systems.animation.running import Running
 from ecs_hud.systems.clock import ROUNDING
 from ecs_hud.systems.targets import find_target
 
@@ -21,29 +23,75 @@ _EASES: dict[str, Callable[[float], float]] = {
 }
 
 
+_WHOLE = (int, int | None, FrameKey, FrameKey | None)
+
+
 def run_tweens(world: World, frame: Frame) -> None:
     """Move each running tween on, and set its fields."""
-    for entity, tween in world.get_component(Tween):
+    tweens = world.resource(_tweens)
+    for entity, tween in tweens.now():
+        if tween.done and tween.reached and tween.to != tween.reached:
+            tween.start, tween.elapsed, tween.done = {}, 0.0, False
+        if not tween.done:
+            _glide(world, entity, tween, frame.real_seconds if tween.real_time else frame.seconds)
         if tween.done:
-            continue
-        tween.elapsed += frame.real_seconds if tween.real_time else frame.seconds
-        if tween.elapsed < tween.delay:
-            continue
-        if tween.ease not in _EASES:
-            raise unknown("ease", tween.ease, _EASES, f"Element {brief(entity.name)}")
-        share = _progress(tween)
-        for target, end in tween.to.items():
+            tween.reached = dict(tween.to)
+            if type(tween.to) is not _Goals or tween.to.tween is not tween:
+                tween.to = goals = _Goals(tween.to)
+                goals.tween = tween
+            tweens.rest(entity)
+
+
+def _tweens(world: World) -> Running[Tween]:
+    return Running(world, Tween, ignore=("elapsed", "start", "reached"))
+
+
+class _Goals(dict[str, Any]):
+    """The `to` of a tween at rest, which wakes it if a goal is changed in place."""
+
+    tween: Tween | None = None
+
+    def __setitem__(self, target: str, goal: Any) -> None:
+        self.update({target: goal})
+
+    def update(self, *args: Any, **goals: Any) -> None:
+        super().update(*args, **goals)
+        if self.tween is not None:
+            touch(self.tween, "to")
+
+    def __ior__(self, goals: Any) -> Self:  # type: ignore[misc,override]
+        self.update(goals)
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+
+def _glide(world: World, entity: Entity, tween: Tween, seconds: float) -> None:
+    tween.elapsed += seconds
+    if tween.elapsed < tween.delay:
+        return
+    if tween.ease not in _EASES:
+        raise unknown("ease", tween.ease, _EASES, f"Element {brief(entity.name)}")
+    share, parts, starts = _progress(tween), entity.parts, tween.start
+    eased, targets = _EASES[tween.ease](share), world.resource(_targets)
+    for target, end in tween.to.items():
+        kind, field, is_whole = targets.get(target, (None, "", False))
+        if kind is None or (component := parts.get(kind)) is None:
             component, field = find_target(world, entity, target)
-            start = tween.start.setdefault(target, getattr(component, field))
-            value = _between(start, end, _EASES[tween.ease](share))
-            is_whole = fields_of(type(component))[field].hint in (
-                int,
-                int | None,
-                FrameKey,
-                FrameKey | None,
-            )
-            setattr(component, field, round(value) if is_whole else value)
-        tween.done = tween.repeat == "once" and share == 1
+            is_whole = fields_of(type(component))[field].hint in _WHOLE
+            targets[target] = type(component), field, is_whole
+        if target not in starts:
+            starts[target] = getattr(component, field)
+        value = _between(starts[target], end, eased)
+        setattr(component, field, round(value) if is_whole else value)
+    if share == 1 and tween.repeat == "once":
+        tween.done = True
+
+
+def _targets(_world: World) -> dict[str, tuple[type | None, str, bool]]:
+    """For each target that has been met: its type and field, and whether that is whole."""
+    return {}
 
 
 def _progress(tween: Tween) -> float:

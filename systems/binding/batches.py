@@ -5,7 +5,7 @@ from typing import Any
 
 from ecs_hud.binding.context import Context
 from ecs_hud.binding.expressions import define
-from ecs_hud.ecs.watched import writer_of
+from ecs_hud.ecs.changes import writer_of
 from ecs_hud.systems.binding.links import Link
 
 _LOOP = """
@@ -41,7 +41,7 @@ class Batches:
             rows = self._rows[key] = {}
             names = {"parameters": expression.parameters, "field": field.name}
             run = define(_LOOP.format(code=expression.code, **names))
-            write = writer_of(link.component, field.name)
+            write = writer_of(type(link.component), field.name)
             self._calls[key] = run, rows.values(), write, field.as_is
         rows[link] = link, link.component, *link.arguments
         link.group = rows

@@ -5,7 +5,7 @@ from ecs_hud.geometry import Point, Rect
 from ecs_hud.systems.cockpit import stencils
 from ecs_hud.systems.cockpit.stencils import CellFont, Stencil
 from ecs_hud.systems.cockpit.vehicle import MAX_CHARACTERS
-from ecs_hud.systems.looks.meters import filled_part
+from ecs_hud.systems.painters.meters import filled_part
 
 #: Left, top, right and bottom in the buffer; the ink, or None for a picture's own; and the
 #: stencil, or None for a filled box. A plain tuple, as a frame makes and compares hundreds.

@@ -72,7 +72,7 @@ def _show_message(world: World) -> None:
         return
     text = world[f"{MESSAGE}/text"][Text]
     if text.text != message.text:
-        text.text, width = message.text, box[Panel].size[0]
+        text.text, width = message.text, (box[Panel].size or (0, 0))[0]
         font = world.assets.font(text.font)
         lines = font.wrap(text.text[:MAX_TEXT_LENGTH], width - 2 * MESSAGE_PADDING, True)
         height = (len(lines) - 1) * LINE_HEIGHT + font.line_height + 2 * MESSAGE_PADDING

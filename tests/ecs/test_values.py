@@ -5,10 +5,9 @@ import numpy as np
 import pygame
 import pytest
 
-from ecs_hud import Assets, HudError, Image, Rect, split_grid
+from ecs_hud import Assets, HudError, Image, Rect, World, split_grid
 from ecs_hud.color import to_rgba
 from ecs_hud.components import Anchor, Bar
-from ecs_hud.ecs.watched import watch
 from ecs_hud.geometry import overlap
 
 
@@ -83,14 +82,15 @@ def test_strings_ignore_case_and_fall_back_to_the_original():
     "clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
 )
 def test_a_component_reports_changes_but_its_copy_does_not(clone):
-    anchor, heard = Anchor(1, 2), {}
-    watch(anchor, heard, "changed")
+    anchor, world = Anchor(1, 2), World()
+    entity = world.spawn("it", anchor)
+    heard = world.track(Anchor).changed
     twin = clone(anchor)
     assert twin == anchor
     twin.x = 5
     assert not heard
     anchor.x = 6
-    assert list(heard) == ["changed"]
+    assert list(heard) == [entity]
 
 
 def test_a_misspelt_field_is_refused():

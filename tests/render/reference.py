@@ -110,7 +110,7 @@ def place(hud, entity):
     else:
         pin = nearest(x, size[0], hud.size[0]), nearest(y, size[1], hud.size[1])
     opacity = round(parent.opacity * visibility.opacity)
-    clips = [*parent.clips, *filter(None, [get(Clip)])]
+    clips = [*parent.clips, *([(get(Clip), pin)] if get(Clip) else [])]
     order = get(Layer).order if get(Layer) else parent.order
     return Placed(x, y, art, size, opacity, clips, pin, order) if opacity else None
 
@@ -147,22 +147,23 @@ def axes(hud, output):
 def output_layer(hud, placed, output):
     """Ask, for every column and row of the output, which of the art's pixels it shows."""
     art, picks = placed.art, []
-    for i, (start, room, scaled, (low, high)) in enumerate(axes(hud, output)):
-        origin, scaled = start + (room - scaled) * placed.pin[i] // 2, max(1, scaled)
+    for i, (start, room, spread, (low, high)) in enumerate(axes(hud, output)):
+        origin, scaled = start + (room - spread) * placed.pin[i] // 2, max(1, spread)
         texels = art.pixels.shape[1 - i]
         corner = (placed.x, placed.y)[i] + art.origin[i]
         pixel = np.arange(output[i])
         twice_center = (2 * (pixel - origin) + 1) * hud.size[i]
-        virtual = twice_center // (2 * scaled)
         extent = art.extent[i] if art.extent else texels
         texel = (twice_center - corner * 2 * scaled) * texels // (2 * scaled * extent)
         shows = (low <= pixel) & (pixel < high) & (texel >= 0) & (texel < texels)
-        for clip in placed.clips:
+        for clip, pin in placed.clips:
             first, length = ((clip.x, clip.width), (clip.y, clip.height))[i]
+            clip_origin = start + (room - spread) * pin[i] // 2
+            virtual = (2 * (pixel - clip_origin) + 1) * hud.size[i] // (2 * scaled)
             shows &= (first <= virtual) & (virtual < first + length)
         picks.append(np.where(shows, texel, -1))
     padded = np.pad(art.pixels, ((0, 1), (0, 1), (0, 0)))
-    padded[..., 3] = times(padded[..., 3], placed.opacity)
+    padded[..., 3] = np.ceil(padded[..., 3] * (placed.opacity / 256))  # As pygame multiplies.
     return padded[np.ix_(picks[1], picks[0])]
 
 

@@ -32,8 +32,9 @@ def coverage(figure, scale, smooth=True):
 )
 def test_a_figure_covers_what_geometry_says(figure, area, centroid, scale):
     covered = coverage(figure, scale)
+    anchor = math.ceil(30 * scale - 0.5)  # A smooth shape lies at a whole output pixel.
     center = [
-        np.average(at + 0.5, weights=covered) / scale - 30 for at in np.indices(covered.shape)
+        np.average(at + 0.5 - anchor, weights=covered) / scale for at in np.indices(covered.shape)
     ]
     assert covered.sum() / scale**2 == pytest.approx(area, rel=0.015)
     assert center[::-1] == pytest.approx(centroid, abs=0.1)

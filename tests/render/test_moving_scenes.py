@@ -36,7 +36,9 @@ def test_moving_resting_and_clipped_frames_equal_the_plain_renderer(
     size, is_subsurface, monkeypatch
 ):
     painted, paint_on = [], SceneView.paint_on
-    monkeypatch.setattr(SceneView, "paint_on", lambda *given: painted.append(paint_on(*given)))
+    monkeypatch.setattr(
+        SceneView, "paint_on", lambda *given, **named: painted.append(paint_on(*given, **named))
+    )
     hud, target = scrolling_hud(), new_target("xrgb", size, is_subsurface)
     for frame, step in enumerate([0, 1, 2, 1, 0, 0, 0, 3, 4, 5, 6, 6]):
         clip = (20, 10, 30, 30) if frame == 9 else None
@@ -53,7 +55,7 @@ def test_moving_resting_and_clipped_frames_equal_the_plain_renderer(
             shown = hud.overlay().pixels[..., :3]
             probe = size[1] // 4, slice(size[0] // 8, size[0] // 2)
             assert (shown[probe] == pygame.surfarray.array3d(target).swapaxes(0, 1)[probe]).all()
-    assert len(painted) == 2 * 6
+    assert len(painted) == 6  # The scene that is clipped has to be cropped, and so is blitted.
 
 
 def test_a_bad_tile_in_a_moving_scene_is_refused_by_name():

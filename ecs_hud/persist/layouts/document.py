@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ecs_hud.draw.projection import Viewport
 from ecs_hud.errors import HudError, brief, unknown
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.formats.versions import refuse_newer
@@ -17,7 +18,6 @@ from ecs_hud.persist.layouts.folder import Folder
 from ecs_hud.persist.layouts.fonts import FontEntry, read_font
 from ecs_hud.persist.layouts.sheets import Length, SheetEntry, read_sheet_entry
 from ecs_hud.persist.layouts.templates import Parts, read_template
-from ecs_hud.render.viewport import Viewport
 
 VERSION = 2
 

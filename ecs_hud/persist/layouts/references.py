@@ -21,9 +21,9 @@ from ecs_hud.components import (
     Text,
     Toasts,
     Tween,
-    Visibility,
 )
-from ecs_hud.draw.primitives import picture_of
+from ecs_hud.draw.painters import Drawable
+from ecs_hud.draw.paintings import BAD_FIELD, Paintings
 from ecs_hud.ecs.fields import fields_of, is_record
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, blamed_on, brief, require_known, unknown
@@ -34,12 +34,10 @@ from ecs_hud.persist.layouts.declarations import Declaration
 from ecs_hud.persist.layouts.elements import ElementChange
 from ecs_hud.persist.saves.editing import parts_of
 from ecs_hud.systems.binding.templates import check_repeat
-from ecs_hud.systems.looks import SKETCHERS
-from ecs_hud.systems.stage.stage import BAD_FIELD
+from ecs_hud.systems.layout.state import PLACED
 from ecs_hud.systems.targets import bindable_among, target_among
 
-_NAMING_ART = {*SKETCHERS, Toasts}
-_PLACED = {*_NAMING_ART, Anchor, Visibility}
+_NAMING_ART = Drawable, Toasts
 _NAMES_COMPARED = 200
 
 
@@ -70,7 +68,7 @@ class References:
         """All but the parent, which a template's part names otherwise."""
         given = {kind: parts[kind] for kind in declaration.parts if kind in parts}
         for kind, component in given.items():
-            if kind in _NAMING_ART:
+            if issubclass(kind, _NAMING_ART):
                 self._check_art(component, declaration)
         if Layer in given and given[Layer].output not in self._world.screens:
             where = declaration.place(Layer, "output")
@@ -101,7 +99,7 @@ class References:
         for name, parts in self.parts.items() if any(gone.values()) else ():
             if self._is_passing(name, parts):
                 continue
-            for kind in _NAMING_ART & parts.keys():
+            for kind in [kind for kind in parts if issubclass(kind, _NAMING_ART)]:
                 for key, names in gone.items():
                     if (art := getattr(parts[kind], key, None)) in names:
                         raise HudError(
@@ -127,13 +125,10 @@ class References:
                 if (frame := getattr(component, key, None)) is not None:
                     with blamed_on(declaration.place(kind, key)):
                         assets.image(sheet, frame)
-        if kind in SKETCHERS:
+        if isinstance(component, Drawable):
             try:
-                sketch = SKETCHERS[kind](component, assets)
-                if primitives := tuple(
-                    primitive for primitive in sketch.primitives if not primitive.box.empty
-                ):
-                    picture_of(primitives)
+                paintings = Paintings(assets)
+                paintings.get(component, paintings.unbounded)
             except BAD_FIELD as error:
                 raise HudError(f"{declaration.place(kind)} cannot be drawn: {error}") from error
 
@@ -146,10 +141,10 @@ class References:
     def _check_parents(self, name: str, where: str) -> None:
         line = [name]
         while (anchor := self.parts[line[-1]].get(Anchor)) and anchor.parent is not None:
-            if anchor.parent not in self.parts or not _PLACED & self.parts[anchor.parent].keys():
+            if anchor.parent not in self.parts or not _is_placed(self.parts[anchor.parent]):
                 if len(line) > 1:
                     return
-                placed = (other for other, parts in self.parts.items() if _PLACED & parts.keys())
+                placed = (other for other, parts in self.parts.items() if _is_placed(parts))
                 raise unknown("parent", anchor.parent, placed, where)
             if anchor.parent in line or len(line) > MAX_NESTING:
                 raise HudError(
@@ -191,7 +186,9 @@ def _stands_alone(given: Mapping[type, Mapping[str, Any]]) -> bool:
     """Whether these fields make a whole element."""
     if Repeat in given or any(not kind.__module__.startswith("ecs_hud.") for kind in given):
         return True
-    shown = [kind for kind in given if kind in _NAMING_ART and _is_whole(kind, given[kind])]
+    shown = [
+        kind for kind in given if issubclass(kind, _NAMING_ART) and _is_whole(kind, given[kind])
+    ]
     if shown == [Text] and Bind not in given and not given[Text].keys() & {"text", "label"}:
         return False
     return bool(shown) and (Anchor in given or Bind in given or shown == [Text])
@@ -223,3 +220,7 @@ def _check_tween(parts: Mapping[type, Any], declaration: Declaration) -> None:
 
 def _is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _is_placed(parts: Mapping[type, object]) -> bool:
+    return any(issubclass(kind, PLACED) for kind in parts)

@@ -13,6 +13,7 @@ from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, blamed_on, unknown, warn
 from ecs_hud.formats.files import PathLike, as_path
 from ecs_hud.formats.watching import FileWatch
+from ecs_hud.output import Output
 from ecs_hud.persist.codec.fingerprint import same
 from ecs_hud.persist.layouts.document import Layout, read_layout
 from ecs_hud.persist.layouts.elements import Field
@@ -22,7 +23,6 @@ from ecs_hud.persist.layouts.overriding import Overriding
 from ecs_hud.persist.layouts.samples import Samples
 from ecs_hud.persist.layouts.templates import lay_templates
 from ecs_hud.persist.saves import SavedElements, SaveKeeper
-from ecs_hud.render.output import Output
 
 
 @dataclass(slots=True)

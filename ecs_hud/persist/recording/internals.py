@@ -10,9 +10,9 @@ from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.schedule import Schedule
 from ecs_hud.ecs.world import World
 from ecs_hud.geometry import Size
+from ecs_hud.output import Output
 from ecs_hud.persist.codec.registry import is_hosts
 from ecs_hud.persist.saves import SaveKeeper
-from ecs_hud.render.output import Output
 
 MAX_STEP_TICKS = 100_000
 LONGEST_UPDATE_SECONDS = 3600.0

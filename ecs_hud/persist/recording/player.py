@@ -9,6 +9,7 @@ from typing import Any
 from ecs_hud.arguments import whole, whole_pair
 from ecs_hud.binding.sources import MISSING
 from ecs_hud.components import Clock
+from ecs_hud.draw.projection import Viewport
 from ecs_hud.ecs.frame import Input
 from ecs_hud.ecs.world import MAIN_OUTPUT
 from ecs_hud.errors import MISSHAPEN, HudError, SystemFailedError, brief
@@ -24,7 +25,6 @@ from ecs_hud.persist.recording.templates import apply_templates
 from ecs_hud.persist.saves.document import check_kit
 from ecs_hud.persist.saves.editing import values_of
 from ecs_hud.persist.saves.stock import stored_kind
-from ecs_hud.render.viewport import Viewport
 
 _MAX_OUTPUTS = 256
 

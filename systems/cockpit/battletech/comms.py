@@ -4,7 +4,7 @@ from ecs_hud.arithmetic import fraction, round_half_away
 from ecs_hud.systems.cockpit.battletech.table import BATTLETECH
 from ecs_hud.systems.cockpit.params import Count, Ink, Length, Lines, Live, LiveText, Pilots
 from ecs_hud.systems.cockpit.pen import Pen
-from ecs_hud.systems.looks.text import format_number
+from ecs_hud.systems.painters.text import format_number
 
 _STATUS_BAR_HEIGHT = 4
 

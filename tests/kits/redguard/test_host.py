@@ -63,7 +63,7 @@ def test_every_element_is_shown_or_hidden_by_a_named_rule(hud, screen):
     for name in (entity.name for entity in hud.world.get_entities()):
         explanation = hud.explain(name)
         if name in listed:
-            assert explanation.startswith("shown")
+            assert explanation in ("shown", "hidden: it is outside the screen")
         elif name != {"inventory": "inventory", "logbook": "logbook_reader"}.get(screen):
             assert explanation.startswith("hidden: ")
             assert "Visibility" not in explanation

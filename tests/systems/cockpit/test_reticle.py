@@ -234,7 +234,7 @@ def test_an_arrow_replaces_the_box_past_the_limit_or_behind(hud, point, tip):
     hud.step()
 
     if tip is None:
-        assert hud.explain("hotbox") == "shown, but outside the virtual screen"
+        assert hud.explain("hotbox") == "hidden: it is outside the screen"
         assert "edge_arrow" not in shown(hud)
     else:
         base = round(tip + math.copysign(19.2, 320 - tip), 2)

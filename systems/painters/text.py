@@ -11,10 +11,11 @@ from ecs_hud.assets.image import Image
 from ecs_hud.color import Rgba, to_rgba
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.widgets import Number
+from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Letter, Primitive, image_quad
 from ecs_hud.errors import unknown
+from ecs_hud.geometry import Size
 from ecs_hud.limits import MAX_TEXT_LENGTH
-from ecs_hud.systems.looks.sketch import Sketch
 
 _HALVES = {"left": 0, "center": 1, "right": 2}
 _ROUNDING = Context(prec=80, rounding=ROUND_HALF_UP)
@@ -34,20 +35,42 @@ def format_number(value: float, decimals: int = 0, digits: int = 1) -> str:
     return sign + figure.zfill(digits + (decimals + 1 if decimals else 0))
 
 
-def sketch_number(number: Number, assets: Assets) -> Sketch:
+def measure_text(text: Text | Number, space: Space) -> Size:
+    return _lay_out(_as_text(text), space)[0]
+
+
+def paint_text(text: Text | Number, _size: Size, space: Space) -> list[Primitive]:
+    return _lay_out(_as_text(text), space)[1]
+
+
+def describe_text(text: Text | Number, space: Space) -> dict[str, object]:
+    return {"text": _string(_as_text(text), space.assets)}
+
+
+def label_of(text: Text, assets: Assets) -> tuple[str | None] | None:
+    return None if text.label is None else (assets.strings.get(text.label),)
+
+
+def _string(text: Text, assets: Assets) -> str:
+    labelled = text.label is not None and text.label in assets.strings
+    return assets.strings[text.label or ""] if labelled else str(text.text)[:MAX_TEXT_LENGTH]
+
+
+def _as_text(number: Text | Number) -> Text:
+    if isinstance(number, Text):
+        return number
     decimals = whole(number.decimals, "decimals", 0, 12)
     digits = whole(number.digits, "digits", 1, 32)
     figure = format_number(number.value * number.scale, decimals, digits)
     string = f"{number.prefix}{figure}{number.suffix}"
     shadow, offset = number.shadow, number.shadow_offset
-    text = Text(string, number.font, number.color, shadow=shadow, shadow_offset=offset)
-    return sketch_text(text, assets)
+    return Text(string, number.font, number.color, shadow=shadow, shadow_offset=offset)
 
 
-def sketch_text(text: Text, assets: Assets, room: int | None = None) -> Sketch:
-    """Lay a text out. A glyph that would reach past `room` starts a new line."""
-    labelled = text.label is not None and text.label in assets.strings
-    string = assets.strings[text.label or ""] if labelled else str(text.text)[:MAX_TEXT_LENGTH]
+def _lay_out(text: Text, space: Space) -> tuple[Size, list[Primitive]]:
+    """A glyph that would reach past `space.room` starts a new line."""
+    assets, room = space.assets, space.room
+    string = _string(text, assets)
     font = assets.font(text.font)
     if text.align not in _HALVES:
         raise unknown("alignment", text.align, _HALVES)
@@ -71,7 +94,7 @@ def sketch_text(text: Text, assets: Assets, room: int | None = None) -> Sketch:
             primitives += _glyph_marks(char, glyph, x, y, color, False)
         y += pitch
     size = widest if room is None else right, y - pitch + font.line_height
-    return Sketch(size, primitives, text=string)
+    return size, primitives
 
 
 def _lines(string: str, text: Text, font: FontChain) -> list[str]:

@@ -1,15 +1,14 @@
-"""Exact nearest-neighbour scaling along one axis.
-
-Of `m` output pixels over `n` virtual ones, pixel `i` shows virtual pixel `(2*i + 1) * n // (2*m)`.
-Sprites scaled one by one through slices of that map equal the whole screen scaled at once.
-"""
+"""Slices of an axis's exact map: which part of a picture each output pixel shows."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-_SPANS_KEPT = 20_000
+from ecs_hud.draw.projection import Axis
+
+_SPANS_KEPT = 30_000
+_TRACK_ENTRIES_KEPT = 50_000
 _SPAN_PIXELS_KEPT = 500_000
 
 
@@ -51,35 +50,26 @@ def unscaled_span(length: int) -> Span:
     return Span(pixels * 2 + 1, 2, 1.0, pixels)
 
 
-class Axis:
-    """Maps `virtual` pixels onto `output` ones from `origin`, drawing only in `low..high`."""
+class Spans:
+    """The spans of one axis. Boxes that scale alike get the same one, and so share a bitmap."""
 
-    def __init__(self, virtual: int, output: int, origin: int, low: int, high: int) -> None:
-        self._virtual, self._output, self._origin = virtual, max(1, output), origin
-        self._low, self._high = low, high
+    def __init__(self, axis: Axis) -> None:
+        self.axis = axis
         self._tracks: dict[tuple[int, bool], Track] = {}
         self._spans: dict[object, Span] = {}
         self._span_pixels = self._track_entries = 0
 
-    def to_output(self, virtual: int) -> int:
-        """The first output pixel that shows this virtual pixel or a later one."""
-        twice = 2 * self._virtual
-        return self._origin + (2 * self._output * virtual + self._virtual - 1) // twice
-
-    def to_virtual(self, output: int) -> int:
-        return (2 * (output - self._origin) + 1) * self._virtual // (2 * self._output)
-
     def span(
         self, start: int, length: int, sharp: bool, within: tuple[int, int] | None = None
     ) -> tuple[int, Span] | None:
-        """Where a box begins on the output and its span; None if none of it shows.
+        """Where a box begins on the output, and its span; None if it covers no pixel.
 
-        Boxes that scale alike get the same `Span`, so they share what is baked for it.
+        Args:
+            within: the output pixels to keep to.
         """
-        low, high = start, start + length
+        first, end = self.axis.to_output(start), self.axis.to_output(start + length)
         if within is not None:
-            low, high = max(low, within[0]), min(high, within[1])
-        first, end = max(self.to_output(low), self._low), min(self.to_output(high), self._high)
+            first, end = max(first, within[0]), min(end, within[1])
         return (first, self._shared(first, end, start, sharp)) if first < end else None
 
     def track(self, length: int, sharp: bool) -> "Track":
@@ -91,38 +81,34 @@ class Axis:
 
     def count_track_entry(self) -> None:
         self._track_entries += 1
-        if self._track_entries > _SPANS_KEPT:
-            self._forget()
-
-    def _forget(self) -> None:
-        for track in self._tracks.values():
-            track.clear()
-        self._spans.clear()
-        self._span_pixels = self._track_entries = 0
+        if self._track_entries > _TRACK_ENTRIES_KEPT:
+            self._track_entries = 0
+            for track in self._tracks.values():
+                track.clear()
 
     def _shared(self, first: int, end: int, start: int, sharp: bool) -> Span:
-        denominator = 2 * self._output
-        phase = (2 * (first - self._origin) + 1) * self._virtual - start * denominator
+        virtual, output = self.axis
+        phase = (2 * first + 1) * virtual - start * 2 * output
         span = self._spans.get((phase, end - first, sharp))
         if span is None:
             if len(self._spans) > _SPANS_KEPT or self._span_pixels > _SPAN_PIXELS_KEPT:
-                self._forget()
-            centers = phase + 2 * self._virtual * np.arange(end - first, dtype=np.int64)
-            span = Span(centers, denominator, self._output / self._virtual, centers // denominator)
+                self._spans.clear()
+                self._span_pixels = 0
+            centers = phase + 2 * virtual * np.arange(end - first, dtype=np.int64)
+            span = Span(centers, 2 * output, output / virtual, centers // (2 * output))
             known = span if sharp else self._spans.setdefault(span.pixels.tobytes(), span)
             self._span_pixels += len(span) if known is span else 0
-            span = known
-            self._spans[phase, end - first, sharp] = span
+            span = self._spans[phase, end - first, sharp] = known
         return span
 
 
 class Track(dict[int, tuple[int, Span] | None]):
     """Where a box of one length lands, for each start. Looking one up fills it in."""
 
-    def __init__(self, axis: Axis, length: int, sharp: bool) -> None:
-        self._axis, self._length, self._sharp = axis, length, sharp
+    def __init__(self, spans: Spans, length: int, sharp: bool) -> None:
+        self._spans, self._length, self._sharp = spans, length, sharp
 
     def __missing__(self, start: int) -> tuple[int, Span] | None:
-        self._axis.count_track_entry()
-        found = self[start] = self._axis.span(start, self._length, self._sharp)
+        self._spans.count_track_entry()
+        found = self[start] = self._spans.span(start, self._length, self._sharp)
         return found

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 
 from ecs_hud.arguments import whole
 from ecs_hud.arithmetic import fraction, round_half_away
-from ecs_hud.assets.catalog import Assets
 from ecs_hud.color import Color, to_rgba
 from ecs_hud.components.widgets import MAX_REPEATS, Bar, Gauge, IconRow
 from ecs_hud.draw.figures import Arc, Figure, Line
+from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Fill, Primitive, Quad, image_quad
 from ecs_hud.errors import unknown
-from ecs_hud.geometry import Rect
-from ecs_hud.systems.looks.art import checked_size, trace
-from ecs_hud.systems.looks.sketch import Sketch
+from ecs_hud.geometry import Rect, Size
+from ecs_hud.systems.painters.art import checked_size
 
 _SEGMENT_GAP = 0.1
 
@@ -43,8 +42,12 @@ def lit_segments(share: float, start: float, end: float, count: int) -> list[tup
     ]
 
 
-def sketch_bar(bar: Bar, assets: Assets) -> Sketch:
-    width, height = size = checked_size(bar.size)
+def measure_bar(bar: Bar, space: Space) -> Size:
+    return space.stretch(checked_size(bar.size))
+
+
+def paint_bar(bar: Bar, size: Size, space: Space) -> list[Primitive]:
+    width, height = size
     area = Rect(0, 0, width, height)
     primitives: list[Primitive] = []
     if bar.border is not None:
@@ -55,12 +58,12 @@ def sketch_bar(bar: Bar, assets: Assets) -> Sketch:
     share = fraction(bar.value, bar.minimum, bar.maximum)
     lit = filled_part(area, share, bar.direction)
     if bar.sheet is None:
-        return Sketch(size, [*primitives, Fill(lit, to_rgba(bar.color))])
-    image = assets.image(bar.sheet, 0)
+        return [*primitives, Fill(lit, to_rgba(bar.color))]
+    image = space.assets.image(bar.sheet, 0)
     crop = filled_part(Rect(0, 0, *image.size), share, bar.direction)
     if not crop.empty:
         primitives.append(Quad(lit, image, crop, to_rgba(bar.color)))
-    return Sketch(size, primitives)
+    return primitives
 
 
 def _sides(area: Rect) -> list[Rect]:
@@ -70,12 +73,11 @@ def _sides(area: Rect) -> list[Rect]:
     return [side.clipped(area) for side in (top, bottom, left, right)]
 
 
-def sketch_gauge(gauge: Gauge, _assets: Assets) -> Sketch:
-    size = checked_size((gauge.radius * 2,) * 2)
-    return Sketch(size, [trace(figure) for figure in _gauge_figures(gauge)])
+def measure_gauge(gauge: Gauge, _space: Space) -> Size:
+    return checked_size((gauge.radius * 2,) * 2)
 
 
-def _gauge_figures(gauge: Gauge) -> Iterator[Figure]:
+def paint_gauge(gauge: Gauge, _size: Size, _space: Space) -> Iterator[Figure]:
     share = fraction(gauge.value, gauge.minimum, gauge.maximum)
     if gauge.track is not None:
         yield from _ring(gauge, 1.0, gauge.track)
@@ -96,12 +98,22 @@ def _ring(gauge: Gauge, share: float, color: Color) -> Iterator[Arc]:
     return (Arc(center, radius, start, end, color, gauge.thickness) for start, end in spans)
 
 
-def sketch_icon_row(row: IconRow, assets: Assets) -> Sketch:
+def measure_icon_row(row: IconRow, space: Space) -> Size:
+    count, columns, step_x, step_y = _icon_grid(row, space)
+    rows, gap = -(-count // columns), whole(row.gap, "gap")
+    return (columns * step_x - gap, rows * step_y - gap) if count else (0, 0)
+
+
+def _icon_grid(row: IconRow, space: Space) -> tuple[int, int, int, int]:
+    """The number of places, how many are in a row, and the steps across and down."""
     count = whole(row.maximum, "maximum", 0, MAX_REPEATS)
     columns = max(1, min(count, whole(row.columns or count, "columns", 0)))
-    icon, gap = assets.image(row.sheet, row.frame), whole(row.gap, "gap")
-    step_x, step_y = icon.width + gap, icon.height + gap
-    primitives = []
+    icon, gap = space.assets.image(row.sheet, row.frame), whole(row.gap, "gap")
+    return count, columns, icon.width + gap, icon.height + gap
+
+
+def paint_icon_row(row: IconRow, _size: Size, space: Space) -> Iterator[Quad]:
+    count, columns, step_x, step_y = _icon_grid(row, space)
     for index in range(count):
         frame = row.empty_frame
         if row.value >= index + 1:
@@ -110,6 +122,4 @@ def sketch_icon_row(row: IconRow, assets: Assets) -> Sketch:
             frame = row.half_frame
         if frame is not None:
             x, y = index % columns * step_x, index // columns * step_y
-            primitives.append(image_quad(assets.image(row.sheet, frame), x, y))
-    rows = -(-count // columns)
-    return Sketch((columns * step_x - gap, rows * step_y - gap) if count else (0, 0), primitives)
+            yield image_quad(space.assets.image(row.sheet, frame), x, y)

@@ -1,6 +1,7 @@
-"""Paints a picture's primitives into an RGBA array."""
+"""Rasterises a picture's primitives into an RGBA array."""
 
 import functools
+import sys
 
 import numpy as np
 
@@ -8,14 +9,14 @@ from ecs_hud.assets.image import Image, Pixels
 from ecs_hud.color import WHITE, Rgba
 from ecs_hud.draw.primitives import Contour, Fill, Letter, Picture, Primitive, Quad
 from ecs_hud.geometry import Point, Rect, overlap
-from ecs_hud.render.axis import Span
 from ecs_hud.render.blend import as_bytes, as_words, lay_over, multiply
 from ecs_hud.render.figures import coverage
+from ecs_hud.render.spans import Span
 
 _LARGEST_GLYPH_BYTES = 4096
 
 
-def paint(picture: Picture, columns: Span, rows: Span, opacity: int = 255) -> Pixels:
+def rasterise(picture: Picture, columns: Span, rows: Span) -> Pixels:
     """The part of a picture that two spans show, with straight alpha."""
     pixels = np.zeros((len(rows), len(columns), 4), np.uint8)
     is_blank = True
@@ -28,17 +29,18 @@ def paint(picture: Picture, columns: Span, rows: Span, opacity: int = 255) -> Pi
         below = pixels[down, across]
         if not below.size:
             continue
-        above = _mark_pixels(primitive, at, columns, across, rows, down)
+        if isinstance(primitive, Fill) and (is_blank or primitive.color[3] == 255):
+            as_words(below)[:], is_blank = _word(primitive.color), False
+            continue
+        above = _pixels_of(primitive, at, columns, across, rows, down)
         if is_blank:
             below[:], is_blank = above, False
         else:
             lay_over(below, above)
-    if opacity != 255:
-        pixels[..., 3] = multiply(pixels[..., 3], opacity)
     return pixels
 
 
-def _mark_pixels(
+def _pixels_of(
     primitive: Primitive, at: Point, columns: Span, across: slice, rows: Span, down: slice
 ) -> Pixels:
     shape = down.stop - down.start, across.stop - across.start
@@ -65,6 +67,7 @@ def _mark_pixels(
         target, source = overlap(shape, glyph.shape, round(x) + left, round(y) + top)
         covered[target] = glyph[source]
     else:
+        assert isinstance(primitive, Contour)
         _trace(covered, primitive, xs, ys, rows.scale)
     return _in_color(covered, primitive.color)
 
@@ -93,6 +96,10 @@ _recolored_glyph = functools.lru_cache(maxsize=1024)(_recolored)
 
 
 def _in_color(covered: Pixels, color: Rgba) -> Pixels:
-    pixels = as_bytes(np.full(covered.shape, np.array(color, np.uint8).view(np.uint32)[0]))
+    pixels = as_bytes(np.full(covered.shape, _word(color), np.uint32))
     pixels[..., 3] = covered if color[3] == 255 else multiply(covered, color[3])
     return pixels
+
+
+def _word(color: Rgba) -> int:
+    return int.from_bytes(bytes(color), sys.byteorder)

@@ -70,8 +70,8 @@ def test_layers_then_spawn_order_decide_what_is_on_top(hud):
         ([Anchor(parent="box")], "hidden: its parents form a loop, or nest over 32 deep"),
         ([Anchor(np.nan)], "hidden: its anchor is not a finite position"),
         ([Layer(0, "mian")], "hidden: it is on an unknown output 'mian'. Did you mean 'main'?"),
-        ([Anchor(640)], "shown, but outside the virtual screen"),
-        ([Clip(40, 0, 9, 9)], "shown, but outside its clip"),
+        ([Anchor(640)], "hidden: it is outside the screen"),
+        ([Clip(40, 0, 9, 9)], "hidden: it is outside its clip"),
     ],
 )
 def test_explain(hud, parts, explanation):

@@ -1,0 +1,305 @@
+"""Turns a draw list into blits, and patches them where it changes."""
+
+import functools
+from collections.abc import Collection, Iterable
+from typing import Any
+
+import numpy as np
+import pygame
+
+from ecs_hud.draw.draw_list import NO_EFFECTS, OPAQUE, DrawItem, DrawList
+from ecs_hud.draw.primitives import Picture, Pixmap
+from ecs_hud.errors import MISSHAPEN, HudError
+from ecs_hud.geometry import Point, Rect
+from ecs_hud.render.bake import Baker, Bitmap, RunLength, surface_over
+from ecs_hud.render.blend import Words
+from ecs_hud.render.cache import BakeCache, cost_of
+from ecs_hud.render.effects import finish
+from ecs_hud.render.live import CanvasView, LiveView, words_of
+from ecs_hud.render.scene import SceneView
+from ecs_hud.render.spans import Span, Spans, Track, unscaled_span
+from ecs_hud.render.warp import texture_of, warp
+
+Blit = tuple[pygame.Surface, Point]
+#: Where a picture begins, in output pixels from its item's origin, and its span.
+_Placed = tuple[int, Span]
+
+# SDL's positions are 32 bits.
+_FAR = 1 << 30
+_PICTURES_TRACKED = 20_000
+_LARGE_PIXELS = 1 << 18
+
+# Views are compared by the identity of their spans.
+_unscaled = functools.lru_cache(maxsize=64)(unscaled_span)
+
+
+class Blitter:
+    """The blits of one draw list for one target.
+
+    A picture is baked once, unless the scale is not whole and it is pixel art, which then has a
+    bitmap for each way in which it can fall on the output's pixels. Effects never bake.
+
+    Args:
+        premultiplied: whether to bake for `BLEND_PREMULTIPLIED`.
+    """
+
+    def __init__(
+        self,
+        draw_list: DrawList,
+        cache: BakeCache,
+        run_length: RunLength = "none",
+        premultiplied: bool = False,
+    ) -> None:
+        self._draw_list, self._patch, self._cache = draw_list, draw_list.track(), cache
+        self._baker, self._premultiplied = Baker(premultiplied, run_length), premultiplied
+        self._blits: dict[DrawItem, Blit] = {}
+        self._in_order: list[Blit] | None = None
+        self._views: dict[DrawItem, tuple[LiveView, Point]] = {}
+        # The cache holds what is in these three, and deletes from them.
+        self._anywhere: dict[Picture, Bitmap] = {}
+        self._by_phase: dict[tuple[Picture, Span, Span], Bitmap] = {}
+        self._textures: dict[tuple[Picture, bool], Words] = {}
+        self._tracks: dict[Picture, tuple[Track, Track, int, int]] = {}
+        self._columns, self._rows = (
+            Spans(draw_list.projection.across),
+            Spans(draw_list.projection.down),
+        )
+
+    def blits(self) -> list[Blit]:
+        """What to blit, back to front, as of the last `update`."""
+        if self._in_order is None:
+            self._in_order = self._blits_of(self._draw_list.items)
+        return self._in_order
+
+    def update(self, damage: list[pygame.Rect] | None = None) -> bool:
+        """Catch up with the draw list. Returns whether it had to start afresh.
+
+        Args:
+            damage: is given the output rectangles whose pixels may have changed.
+        """
+        patch, is_stale = self._patch, self._patch.is_stale
+        if is_stale:
+            self._start_afresh()
+        if patch.items:
+            if damage is not None:
+                damage += _rects_of(self._blits_of(patch.items))
+            self._follow(patch.items)
+            if damage is not None:
+                damage += _rects_of(self._blits_of(patch.items))
+            patch.items.clear()
+            self._in_order = None
+        for item in self._views:
+            try:
+                self._update_view(item, damage)
+            except MISSHAPEN as error:
+                del self._views[item]  # Until the item changes.
+                self._set(item, None)
+                self._in_order = None
+                raise HudError(f"A canvas or a scene cannot be drawn: {error}") from error
+        return is_stale
+
+    def _blits_of(self, items: Iterable[DrawItem]) -> list[Blit]:
+        return list(filter(None, map(self._blits.get, items)))
+
+    def _start_afresh(self) -> None:
+        projection = self._draw_list.projection
+        if (self._columns.axis, self._rows.axis) != (projection.across, projection.down):
+            self._columns, self._rows = Spans(projection.across), Spans(projection.down)
+        self._blits.clear()
+        self._views.clear()
+        self._tracks.clear()
+        self._patch.items, self._patch.is_stale = dict.fromkeys(self._draw_list.items), False
+        self._in_order = None
+
+    def _follow(self, items: Collection[DrawItem]) -> None:
+        """The loop that thousands of widgets run through: it does what `_blit_for` would."""
+        blits, anywhere, by_phase, tracks = (
+            self._blits,
+            self._anywhere,
+            self._by_phase,
+            self._tracks,
+        )
+        (x_virtual, x_output), (y_virtual, y_output) = self._columns.axis, self._rows.axis
+        x_times, x_plus, x_over = 2 * x_output, x_virtual - 1, 2 * x_virtual
+        y_times, y_plus, y_over = 2 * y_output, y_virtual - 1, 2 * y_virtual
+        for item in items:
+            picture = item.picture
+            if item.effects is NO_EFFECTS and picture is not None:
+                x, y = item.origin
+                if (bitmap := anywhere.get(picture)) is not None:
+                    x += (x_times * item.x + x_plus) // x_over + bitmap[1]
+                    y += (y_times * item.y + y_plus) // y_over + bitmap[2]
+                elif (track := tracks.get(picture)) is not None:
+                    across, down = track[0][item.x + track[2]], track[1][item.y + track[3]]
+                    if across and down:
+                        key = picture, across[1], down[1]
+                        bitmap = by_phase.get(key) or self._bake_phase(*key)
+                        x, y = x + across[0], y + down[0]
+                if bitmap is not None and -_FAR < x < _FAR and -_FAR < y < _FAR:
+                    blits[item] = bitmap[0], (x, y)
+                    continue
+            self._set(item, self._blit_for(item))
+        if self._views:
+            for item in [one for one in self._views if not (one.picture and one.picture.live)]:
+                del self._views[item]
+
+    def _set(self, item: DrawItem, blit: Blit | None) -> None:
+        if blit is None:
+            self._blits.pop(item, None)
+        else:
+            self._blits[item] = blit
+
+    def _blit_for(self, item: DrawItem) -> Blit | None:
+        picture, effects = item.picture, item.effects
+        if picture is None:
+            return None
+        if picture.live is not None:
+            return self._live_blit(item, picture)
+        if effects.transform is not None:
+            key = picture, effects.smooth
+            if (texture := self._textures.get(key)) is None:
+                texture = texture_of(
+                    picture, self._draw_list.projection, effects.smooth, self._baker
+                )
+                self._cache.art.put(self._textures, key, texture, texture.nbytes)
+            return self._warped(item, picture, texture)
+        if (bitmap := self._anywhere.get(picture)) is not None:
+            x = item.origin[0] + self._columns.axis.to_output(item.x) + bitmap.left
+            y = item.origin[1] + self._rows.axis.to_output(item.y) + bitmap.top
+        elif (baked := self._bake(item, picture)) is not None:
+            bitmap, (x, y) = baked
+        else:
+            return None
+        if not (-_FAR < x < _FAR and -_FAR < y < _FAR):
+            return None
+        if effects.opacity == OPAQUE and not effects.masks:
+            clip, (height, width) = effects.clip, bitmap.words.shape
+            if clip is None or pygame.Rect(clip).contains(x, y, width, height):
+                return bitmap.surface, (x, y)
+        return finish(surface_over(bitmap.words), (x, y), effects, self._premultiplied)
+
+    def _bake(self, item: DrawItem, picture: Picture) -> tuple[Bitmap, Point] | None:
+        """A bitmap that shows an item, and its position."""
+        columns, rows, (left, top) = self._columns, self._rows, item.origin
+        is_whole = not any(axis.output % axis.virtual for axis in (columns.axis, rows.axis))
+        is_anywhere = is_whole or picture.snaps
+        window = self._window(item, picture, is_anywhere)
+        if window is None and is_anywhere:
+            bitmap = self._bake_anywhere(picture)
+            x, y = columns.axis.to_output(item.x), rows.axis.to_output(item.y)
+            return bitmap and (bitmap, (left + x + bitmap.left, top + y + bitmap.top))
+        if window is None:
+            if len(self._tracks) > _PICTURES_TRACKED:
+                self._tracks.clear()
+            x, y, width, height = picture.box
+            tracks = columns.track(width, picture.sharp), rows.track(height, picture.sharp)
+            self._tracks[picture] = (*tracks, x, y)
+        if (placed := self._place(item, picture, window)) is None:
+            return None
+        (x, across), (y, down) = placed
+        bitmap = self._by_phase.get((picture, across, down)) or self._bake_phase(
+            picture, across, down
+        )
+        return bitmap, (left + x, top + y)
+
+    def _window(self, item: DrawItem, picture: Picture, is_reusable: bool) -> Rect | None:
+        """What can show, from an item's origin, if the whole picture is too large to bake."""
+        projection, box = self._draw_list.projection, picture.box
+        pixels = box.width * projection.across.scale * box.height * projection.down.scale
+        if pixels < _LARGE_PIXELS:
+            return None
+        visible = projection.bounds
+        if item.effects.clip is not None and not is_reusable:
+            visible = visible.clipped(item.effects.clip)
+        if pixels <= 2 * visible.width * visible.height:
+            return None
+        return visible.moved(-item.origin[0], -item.origin[1])
+
+    def _place(
+        self, item: DrawItem, picture: Picture, window: Rect | None
+    ) -> tuple[_Placed, _Placed] | None:
+        placed = []
+        for axis, (spans, start) in enumerate([(self._columns, item.x), (self._rows, item.y)]):
+            # A picture that snaps is drawn as it would be at the origin, and then moved.
+            moved = spans.axis.to_output(start) if picture.snaps else 0
+            start = picture.box[axis] + (0 if picture.snaps else start)
+            low = window[axis] - moved if window else 0
+            within = (low, low + window[axis + 2]) if window else None
+            found = spans.span(start, picture.box[axis + 2], picture.sharp, within)
+            if found is None:
+                return None
+            placed.append((found[0] + moved, found[1]))
+        return placed[0], placed[1]
+
+    def _bake_anywhere(self, picture: Picture) -> Bitmap | None:
+        x, y, width, height = picture.box
+        across = self._columns.span(x, width, picture.sharp)
+        down = self._rows.span(y, height, picture.sharp)
+        if across is None or down is None:
+            return None
+        words, can_encode = self._baker.bake(picture, across[1], down[1])
+        bitmap = Bitmap(surface_over(words, can_encode), across[0], down[0], words)
+        return self._keep(self._anywhere, picture, bitmap, picture.is_art)
+
+    def _bake_phase(self, picture: Picture, columns: Span, rows: Span) -> Bitmap:
+        words, can_encode = self._baker.bake(picture, columns, rows)
+        bitmap = Bitmap(surface_over(words, can_encode), 0, 0, words)
+        return self._keep(self._by_phase, (picture, columns, rows), bitmap, picture.is_art)
+
+    def _keep(self, table: dict[Any, Bitmap], key: object, bitmap: Bitmap, is_art: bool) -> Bitmap:
+        share = self._cache.art if is_art else self._cache.other
+        share.put(table, key, bitmap, cost_of(bitmap.surface))
+        return bitmap
+
+    def _warped(self, item: DrawItem, picture: Picture, texture: Words) -> Blit | None:
+        warped = warp(texture, item, picture, self._draw_list.projection, self._premultiplied)
+        if warped is None:
+            return None
+        return finish(surface_over(warped[0]), warped[1], item.effects, self._premultiplied)
+
+    def _live_blit(self, item: DrawItem, picture: Picture) -> Blit | None:
+        """Give a canvas or a scene a view of the right size. `_update_view` fills it."""
+        size = picture.box.width, picture.box.height
+        if item.effects.transform is not None:
+            texels = picture.live.pixels.shape[1::-1] if isinstance(picture.live, Pixmap) else size
+            placement = texels, _unscaled(texels[0]), _unscaled(texels[1])
+            position = 0, 0
+        elif placed := self._place(item, picture, self._window(item, picture, False)):
+            placement = size, placed[0][1], placed[1][1]
+            position = item.origin[0] + placed[0][0], item.origin[1] + placed[1][0]
+        if (item.effects.transform is None and not placed) or max(map(abs, position)) >= _FAR:
+            self._views.pop(item, None)
+            return None
+        kind = CanvasView if isinstance(picture.live, Pixmap) else SceneView
+        view = self._views[item][0] if item in self._views else None
+        if not isinstance(view, kind) or view.placement != placement:
+            view = kind(*placement, self._premultiplied)
+        self._views[item] = view, position
+        return self._view_blit(item, picture) if view.surface.get_width() else None
+
+    def _update_view(self, item: DrawItem, damage: list[pygame.Rect] | None) -> None:
+        (view, position), picture = self._views[item], item.picture
+        assert picture is not None
+        surface = view.surface
+        if not (areas := view.update(picture.live)):
+            return
+        if item.effects is not NO_EFFECTS or surface is not view.surface:
+            self._set(item, self._view_blit(item, picture))
+            self._in_order = None
+            if damage is not None:
+                damage += _rects_of(self._blits_of([item]))
+        elif damage is not None:
+            damage += [pygame.Rect(area.moved(*position)) for area in areas]
+
+    def _view_blit(self, item: DrawItem, picture: Picture) -> Blit | None:
+        view, position = self._views[item]
+        if item.effects is NO_EFFECTS:
+            return view.surface, position
+        if item.effects.transform is None:
+            return finish(view.surface, position, item.effects, self._premultiplied)
+        opaque = np.uint32(0 if view.surface.get_masks()[3] else 0xFF000000)
+        return self._warped(item, picture, words_of(view.surface) | opaque)
+
+
+def _rects_of(blits: list[Blit]) -> list[pygame.Rect]:
+    return [surface.get_rect(topleft=position) for surface, position in blits]

@@ -1,0 +1,129 @@
+"""The back end that draws on a pygame surface."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+
+import pygame
+
+from ecs_hud.color import Rgba
+from ecs_hud.draw.draw_list import NO_EFFECTS, OPAQUE, DrawItem, DrawList
+from ecs_hud.draw.primitives import Fill, TileMap
+from ecs_hud.errors import MISSHAPEN, HudError
+from ecs_hud.geometry import Rect
+from ecs_hud.render.bake import run_length_for
+from ecs_hud.render.blitter import Blit, Blitter
+from ecs_hud.render.cache import BakeCache
+from ecs_hud.render.indexed import draw_indexed
+from ecs_hud.render.scene import SceneView, is_plain_opaque
+
+_PRELOAD_SHARE = 0.9
+_LARGE_FILL_PIXELS = 1 << 15
+
+_Step = Callable[[pygame.Surface], None]
+
+
+class SurfaceBackend(Blitter):
+    """Draws with one `fblits`, broken only for what is quicker to paint straight on the target."""
+
+    def __init__(self, draw_list: DrawList, cache: BakeCache, target: pygame.Surface) -> None:
+        super().__init__(draw_list, cache, run_length_for(target))
+        self.pixel_format = target.get_bitsize(), target.get_masks()
+        self._is_plain = is_plain_opaque(target)
+        self._fills: dict[DrawItem, _Step] = {}
+        self._scenes: dict[DrawItem, _Step] = {}
+        self._clip = pygame.Rect()
+
+    def draw(self, target: pygame.Surface) -> None:
+        projection, clip = self._draw_list.projection, target.get_clip()
+        self._clip = clip.clip(projection.bounds)
+        self.update()
+        if self._clip == clip:
+            self._draw(target)
+        elif self._clip:
+            target.set_clip(self._clip)
+            try:
+                self._draw(target)
+            finally:
+                target.set_clip(clip)
+        else:
+            self._scenes.clear()
+
+    def preload(self, target: pygame.Surface, items: Iterable[DrawItem]) -> None:
+        """Bake the pictures of these items, while the cache has room."""
+        self._clip = pygame.Rect()
+        self.update()
+        blits, art = list[Blit | None](self.blits()), self._cache.art
+        for item in items:
+            if art.bytes < art.limit * _PRELOAD_SHARE:
+                blits.append(self._blit_for(item))
+        # SDL encodes a surface when it is first blitted, so each draws one pixel that is put back.
+        if clip := target.get_clip():
+            corner = target.get_at_mapped(clip.topleft)
+            target.set_clip((clip.topleft, (1, 1)))
+            target.fblits([(surface, clip.topleft) for surface, _ in filter(None, blits)])
+            target.set_at(clip.topleft, corner)
+            target.set_clip(clip)
+
+    def _draw(self, target: pygame.Surface) -> None:
+        if self.pixel_format[0] == 8:
+            draw_indexed(target, self.blits())
+        elif not (self._fills or self._scenes):
+            target.fblits(self.blits())
+        else:
+            steps, self._scenes = self._fills | self._scenes, {}
+            items, done = self._draw_list.items, 0
+            for item in sorted(steps, key=lambda item: item.order):
+                index = self._draw_list.index(item)
+                target.fblits(self._blits_of(items[done:index]))
+                try:
+                    steps[item](target)
+                except MISSHAPEN as error:
+                    raise HudError(f"A scene cannot be drawn: {error}") from error
+                done = index + 1
+            target.fblits(self._blits_of(items[done:]))
+
+    def _start_afresh(self) -> None:
+        self._fills.clear()
+        super()._start_afresh()
+
+    def _follow(self, items: Collection[DrawItem]) -> None:
+        for item in [item for item in self._fills if item in items]:
+            del self._fills[item]
+        super()._follow(items)
+
+    def _blit_for(self, item: DrawItem) -> Blit | None:
+        """A large plain panel that fades is a fill, with no bitmap at all."""
+        picture, (opacity, clip, masks, transform, _) = item.picture, item.effects
+        if opacity != OPAQUE and picture and self._is_plain and not masks and transform is None:
+            fill, projection = picture.primitives[0], self._draw_list.projection
+            if isinstance(fill, Fill) and len(picture.primitives) == 1:
+                area = projection.to_output(fill.box.moved(item.x, item.y), item.origin)
+                area = area.clipped(projection.bounds).clipped(clip or area)
+                if area.width * area.height >= _LARGE_FILL_PIXELS:
+                    self._fills[item] = partial(_blend, area, fill.color, opacity)
+                    return None
+        return super()._blit_for(item)
+
+    def _update_view(self, item: DrawItem, damage: list[pygame.Rect] | None) -> None:
+        """A scene that scrolls is painted on the target, which spares a blit as large."""
+        (view, position), scene = self._views[item], item.picture and item.picture.live
+        if (
+            isinstance(view, SceneView)
+            and isinstance(scene, TileMap)
+            and self._is_plain
+            and item.effects is NO_EFFECTS
+            and view.keeps_moving(scene)
+            and self._clip.contains(position, view.surface.get_size())
+        ):
+            self._scenes[item] = partial(view.paint_on, at=position, scene=scene)
+        else:
+            super()._update_view(item, damage)
+
+
+def _blend(area: Rect, color: Rgba, opacity: int, target: pygame.Surface) -> None:
+    alpha = (color[3] * opacity + 127) // 255
+    area = area.clipped(Rect(*target.get_clip()))
+    if not area.empty:
+        target.fill((255 - alpha,) * 3, area, pygame.BLEND_RGB_MULT)
+        if any(added := [(channel * alpha + 127) // 255 for channel in color[:3]]):
+            target.fill(added, area, pygame.BLEND_RGB_ADD)

@@ -1,0 +1,53 @@
+"""The last steps of a frame: link, measure, arrange, and patch each output's draw list.
+
+Each step visits only what has changed, and none writes to a component other than `Computed`.
+"""
+
+import ecs_hud.systems.painters  # noqa: F401  (registers the stock painters)
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.errors import warn
+from ecs_hud.systems.layout.announcing import announce
+from ecs_hud.systems.layout.arrange import arrange
+from ecs_hud.systems.layout.link import link
+from ecs_hud.systems.layout.measure import follow_assets, measure
+from ecs_hud.systems.layout.state import Layout
+
+
+def sort_layers(world: World, frame: Frame) -> None:
+    """Measure, place and order the elements that changed, and announce new messages."""
+    layout = refresh(world)
+    if layout.unannounced:
+        announce(layout, frame.emit)
+
+
+def refresh(world: World, lenient: bool = False) -> Layout:
+    """Bring every `Computed` and draw list up to date with the components.
+
+    Args:
+        lenient: warn of an element that cannot be drawn, where it would raise.
+
+    Raises:
+        HudError: an element cannot be drawn. It stays hidden until it changes again.
+    """
+    layout = world.resource(Layout)
+    assets = world.assets
+    if layout.revisions != (assets.revision, assets.strings.revision):
+        follow_assets(layout)
+    while any(layout.pending):  # A second round closes the gap that a faulty element leaves.
+        link(layout)
+        measure(layout)
+        arrange(layout)
+        for draw_list in layout.draw_lists.values():
+            if draw_list.changed:
+                draw_list.publish()
+    if layout.faults:
+        faults, layout.faults = layout.faults, []
+        if not lenient:
+            raise faults[0]
+        for fault in faults:
+            warn(str(fault))
+    return layout
+
+
+__all__ = ["Layout", "refresh", "sort_layers"]

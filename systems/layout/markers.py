@@ -1,0 +1,102 @@
+"""Markers: from a place in the host's world to a pixel of the output."""
+
+import functools
+import math
+
+import numpy as np
+
+from ecs_hud.components.computed import Computed
+from ecs_hud.components.placement import Camera, Marker
+from ecs_hud.draw.projection import Projection
+from ecs_hud.errors import HudError, brief
+from ecs_hud.geometry import Rect, halves_of
+from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_SIZE, ANY_SPOT, Layout
+
+# A place in the camera's own plane is infinitely far out; this keeps its direction.
+_LEAST_DEPTH = 1e-9
+
+
+def spot_of(layout: Layout, marker: Marker, projection: Projection) -> tuple[float, float, bool]:
+    """A marker's place on the output, and whether that is in front of the camera.
+
+    A place behind it is given on the side to which the player must turn.
+    """
+    if marker.camera is None:
+        return marker.x, marker.y, True
+    camera = layout.world[marker.camera][Camera]
+    width, height = projection.output
+    if camera.matrix is None:
+        x, y = (marker.x - camera.x) * camera.zoom, (marker.y - camera.y) * camera.zoom
+        if camera.angle:
+            cos, sin = math.cos(math.radians(camera.angle)), math.sin(math.radians(camera.angle))
+            x, y = x * cos + y * sin, y * cos - x * sin
+        across, down = halves_of(camera.to)
+        return x + width * across // 2, y + height * down // 2, True
+    matrix = camera.matrix
+    rows = (_rows if type(matrix) is not tuple else _known_rows)(matrix, camera.transposed)
+    x, y, depth = (a * marker.x + b * marker.y + c * marker.z + d for a, b, c, d in rows)
+    reach = max(abs(depth), _LEAST_DEPTH)
+    return (1 + x / reach) * width / 2, (1 - y / reach) * height / 2, depth > 0
+
+
+def _rows(matrix: object, transposed: bool) -> list[list[float]]:
+    """The rows that give x, y and w."""
+    try:
+        square = np.asarray(matrix, float).reshape(4, 4)
+    except (TypeError, ValueError):
+        raise HudError(f"a camera's matrix is 4x4 numbers, not {brief(matrix)}.") from None
+    rows: list[list[float]] = (square.T if transposed else square)[[0, 1, 3]].tolist()
+    return rows
+
+
+@functools.lru_cache(maxsize=8)
+def _known_rows(matrix: object, transposed: bool) -> list[list[float]]:
+    return _rows(matrix, transposed)
+
+
+def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:
+    """Set a marker's origin and bearing. Returns the rule that hides it, if one does."""
+    world, projection = layout.world, node.draw_list.projection
+    node.freedom &= ~(ANY_ORIGIN | ANY_SIZE)
+    if marker.camera is not None and not (
+        marker.camera in world and Camera in world[marker.camera]
+    ):
+        return f"its marker's camera {brief(marker.camera)} is not an element with a Camera"
+    x, y, is_ahead = spot_of(layout, marker, projection)
+    if not (math.isfinite(x) and math.isfinite(y)):
+        return "its marker is not at a finite position"
+    if marker.margin is None and not marker.arrow:
+        node.origin = math.floor(x), math.floor(y)
+        node.freedom |= ANY_SPOT
+        return "" if is_ahead else "its marker is behind the camera"
+
+    node.freedom = 0
+    room = _room(node, marker.margin or 0, projection)
+    if not (is_ahead and room.x <= x < room.right + 1 and room.y <= y < room.bottom + 1):
+        middle_x, middle_y = (side / 2 for side in projection.output)
+        dx, dy = x - middle_x, y - middle_y
+        if not (dx or dy):
+            dy = 1
+        node.bearing = math.degrees(math.atan2(dx, -dy)) % 360
+        if marker.camera is not None:  # It goes where the line to its place leaves the screen.
+            across = ((room.right if dx > 0 else room.x) - middle_x) / dx if dx else math.inf
+            down = ((room.bottom if dy > 0 else room.y) - middle_y) / dy if dy else math.inf
+            share = min(across, down)
+            x, y = round(middle_x + dx * share), round(middle_y + dy * share)
+    node.origin = (
+        max(room.x, min(math.floor(x), room.right)),
+        max(room.y, min(math.floor(y), room.bottom)),
+    )
+    return "its marker is in view" if marker.arrow and node.bearing is None else ""
+
+
+def _room(node: Computed, margin: float, projection: Projection) -> Rect:
+    """The origins, both edges included, at which all of an element's box is on screen."""
+    box, area = projection.to_output(node.box, (0, 0)), projection.area
+    across, down = round(margin * projection.across.scale), round(margin * projection.down.scale)
+    return Rect(
+        area.x + across - box.x,
+        area.y + down - box.y,
+        area.width - 2 * across - box.width,
+        area.height - 2 * down - box.height,
+    )
