@@ -55,7 +55,7 @@ _PAINTERS: WeakKeyDictionary[type, Painter] = WeakKeyDictionary()
 def register_painter(
     kind: type[D],
     measure: Callable[[D, Space], Size | Rect | None],
-    paint: Callable[[D, Size, Space], Iterable[Primitive | Figure]],
+    paint: Callable[[D, Size, Space], Iterable[Any]],
     *,
     describe: Callable[[D, Space], Mapping[str, Any]] | None = None,
     strings: Callable[[D, Assets], Hashable] | None = None,

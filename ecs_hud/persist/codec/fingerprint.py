@@ -42,7 +42,11 @@ def _print(value: Any, depth: int) -> Any:
             return kind, list(value)
         return kind, [_print(item, depth + 1) for item in value]
     if isinstance(value, Mapping):
-        return kind, list(value), _print(list(value.values()), depth)
+        return (
+            dict if isinstance(value, dict) else kind,
+            list(value),
+            _print(list(value.values()), depth),
+        )
     if is_record(kind):
         fields = [getattr(value, name, None) for name in fields_of(kind)]
         return kind, _print(fields, depth)

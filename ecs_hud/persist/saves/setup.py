@@ -119,7 +119,7 @@ def saved_parts(entity: Entity, parts: Mapping[type, Any]) -> dict[type, Any]:
 
 def unshared(value: Any) -> Any:
     """A stock field's value, safe from changes in place. Its containers hold only plain values."""
-    return copy.copy(value) if type(value) in _CONTAINERS else value
+    return copy.copy(value) if isinstance(value, _CONTAINERS) else value
 
 
 @functools.cache
