@@ -149,13 +149,16 @@ class Hud:
             HudError: it is not loaded, or a file over it needs it. Nothing is changed.
         """
         self._layouts.unload(path)
+        self._refresh_leniently()
 
     def reload_layouts(self) -> bool:
         """Apply the watched layouts that have changed on disk, keeping the state of play.
 
         Returns whether any was applied. A wrong one is a `HudWarning`, and the last good one stays.
         """
-        return self._layouts.reload()
+        if reloaded := self._layouts.reload():
+            self._refresh_leniently()
+        return reloaded
 
     def spawn(
         self,
@@ -411,6 +414,9 @@ class Hud:
         self._layouts.forget_dropped()
         self.after_restore()
         plan.warn_of_left_out()
+        self._refresh_leniently()
+
+    def _refresh_leniently(self) -> None:
         self._project()
         refresh(self.world, lenient=True)
 

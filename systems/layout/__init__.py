@@ -4,6 +4,7 @@ Each step visits only what has changed, and none writes to a component other tha
 """
 
 import ecs_hud.systems.painters  # noqa: F401  (registers the stock painters)
+from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import warn
@@ -25,7 +26,7 @@ def refresh(world: World, lenient: bool = False) -> Layout:
     """Bring every `Computed` and draw list up to date with the components.
 
     Args:
-        lenient: warn of an element that cannot be drawn, where it would raise.
+        lenient: warn once of each element that cannot be drawn now, and never raise for it.
 
     Raises:
         HudError: an element cannot be drawn. It stays hidden until it changes again.
@@ -41,13 +42,34 @@ def refresh(world: World, lenient: bool = False) -> Layout:
         for draw_list in layout.draw_lists.values():
             if draw_list.changed:
                 draw_list.publish()
+    if lenient:
+        _excuse(layout)
     if layout.faults:
-        faults, layout.faults = layout.faults, []
-        if not lenient:
-            raise faults[0]
-        for fault in faults:
-            warn(str(fault))
+        _report_faults(layout)
     return layout
+
+
+def _excuse(layout: Layout) -> None:
+    """Note the elements that cannot be drawn now, even those that will only be shown later."""
+    paintings = layout.paintings
+    layout.excused = {entity: False for entity, _ in layout.faults}
+    for entity, node in layout.nodes.items():
+        for item in node.items if node.hidden else ():
+            try:
+                paintings.get(item.drawable, paintings.unbounded)
+            except BAD_FIELD:
+                layout.excused[entity] = False
+
+
+def _report_faults(layout: Layout) -> None:
+    faults, layout.faults = layout.faults, []
+    for entity, fault in faults:
+        if layout.excused.get(entity) is False:
+            layout.excused[entity] = True
+            warn(str(fault))
+    for entity, fault in faults:
+        if entity not in layout.excused:
+            raise fault
 
 
 __all__ = ["Layout", "refresh", "sort_layers"]

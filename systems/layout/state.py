@@ -83,7 +83,9 @@ class Layout:
         self.announced: dict[Computed, str] = {}
         #: The items that show strings of the table, with those strings.
         self.labelled: dict[PaintedItem, Hashable] = {}
-        self.faults: list[HudError] = []
+        self.faults: list[tuple[Entity, HudError]] = []
+        #: Elements that a load left undrawable, and whether the host has been warned of each.
+        self.excused: dict[Entity, bool] = {}
         #: All of these are empty when there is nothing to do.
         self.pending = (
             self.restructured.added, self.restructured.changed, self.restructured.removed,
@@ -120,5 +122,5 @@ class Layout:
         node.fault = f"it cannot be drawn: {error}"
         fault = HudError(f"Element {brief(node.entity.name)} cannot be drawn: {error}")
         fault.__cause__ = error
-        self.faults.append(fault)
+        self.faults.append((node.entity, fault))
         return node.fault

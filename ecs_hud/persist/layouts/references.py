@@ -109,9 +109,9 @@ class References:
 
     def _is_passing(self, name: str, parts: Mapping[type, Any]) -> bool:
         """Whether an element is a message on screen or a list's copy, which a restart lacks."""
-        queue = self.parts.get(parts[Anchor].parent, {}).get(Toasts) if Anchor in parts else None
+        is_message = Toasts in self.parts.get(name.rpartition("/")[0], ())
         is_listed = Copy in parts and self._world[name].saved is False
-        return is_listed or (queue is not None and name in queue.showing)
+        return is_message or is_listed
 
     def _check_art(self, component: Any, declaration: Declaration) -> None:
         kind, assets = type(component), self._assets

@@ -274,3 +274,12 @@ def test_a_layout_that_a_mod_needs_is_unloaded_only_after_it(hud, mod, tmp_path)
     for name in ("mod.toml", "hud.toml"):
         hud.unload_layout(tmp_path / name)
     assert (hud.display_list, hud.size) == ([], (640, 480))
+
+
+def test_an_element_that_used_an_unloaded_font_is_hidden(hud, mod, tmp_path):
+    mod("fonts.big.size = 30")
+    hud.spawn("own", Text("mine", "big"))
+    with pytest.warns(HudWarning, match="'own' cannot be drawn: unknown font 'big'"):
+        hud.unload_layout(tmp_path / "mod.toml")
+    hud.step()
+    assert "own" not in shown(hud)

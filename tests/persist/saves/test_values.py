@@ -1,6 +1,7 @@
 """A load gives back what was saved, and no value of the host's can stop either."""
 
 import enum
+import warnings
 from collections import defaultdict
 from dataclasses import InitVar, dataclass, field
 from decimal import Decimal
@@ -10,19 +11,24 @@ from typing import Annotated
 import numpy as np
 import pytest
 
-from ecs_hud import Hud, HudError, components
+from ecs_hud import Hud, HudError, HudWarning, components
 from ecs_hud.components import (
+    Anchor,
+    Animation,
     Bind,
     Canvas,
+    Layer,
     Number,
     Scene,
     Sprite,
     Text,
     Tile,
     Toasts,
+    Tween,
     Visibility,
     between,
 )
+from ecs_hud.testing import shown
 from tests.persist.layouts.writing import write
 from tests.persist.saves.test_set_up import program, run
 
@@ -218,3 +224,42 @@ def test_your_class_keeps_its_name_beside_a_newer_stock_one(tmp_path):
     assert (second["own"][Repeat].times, second["stock"][components.Repeat].over) == (3, "game.new")
     with pytest.raises(HudError, match=r"unknown component 'repeat'.*hud\.register"):
         Hud().load(tmp_path / "a.toml")
+
+
+@pytest.mark.parametrize(
+    "more",
+    [Layer(), Visibility(False), Tween({"anchor.x": 50}, 5), Bind({"text.text": "game.news"})],
+    ids=lambda part: type(part).__name__,
+)
+def test_an_element_whose_font_has_gone_is_hidden_and_explained(tmp_path, more):
+    game, first, second = {"news": "old"}, run(program(score=[Number()])), program(score=[Number()])
+    for hud in (first, second):
+        hud.bind("game", game)
+    first.load_layout(write(tmp_path, "fonts.big.size = 30"))
+    first.spawn("it", Anchor(), Text("old", "big"), more)
+    first["score"][Number].value = 900
+
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        run(through_a_file(run(first), second, tmp_path))
+        second.world.add_component(second["it"], Visibility())
+        game["news"] = "new"
+        run(run(second))
+
+    assert ["unknown font 'big'" in str(one.message) for one in caught] == [True]
+    assert second.explain("it").startswith("hidden: it cannot be drawn: unknown font 'big'")
+    assert [entry.text for entry in second.display_list] == ["900"]
+    second["score"][Number].font = "misspelt"
+    with pytest.raises(HudError, match="misspelt"):
+        run(second)
+
+
+def test_an_animation_whose_sheet_or_tag_has_gone_fails_no_frame():
+    first = run(with_weapons())
+    first.spawn("sheetless", Sprite("gone"), Animation())
+    first.spawn("tagless", Sprite("weapons"), Animation(tag="swing"))
+    second = with_weapons()
+    with pytest.warns(HudWarning, match="unknown sheet 'gone'"):
+        second.restore(first.snapshot())
+    with pytest.warns(HudWarning, match="'tagless': its animation has stopped"):
+        run(second)
+    assert list(shown(run(second))) == ["title", "tagless"]
