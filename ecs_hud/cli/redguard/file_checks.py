@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from ecs_hud.cli.redguard import retail
-from ecs_hud.cli.redguard.retail import ArtFile
 from ecs_hud.cli.report import Report
 from ecs_hud.errors import HudError, brief, counted
 from ecs_hud.formats.files import find_child
@@ -19,6 +18,7 @@ from ecs_hud.formats.redguard.gxa import Gxa, read_gxa
 from ecs_hud.formats.redguard.logbook import read_logbook
 from ecs_hud.formats.redguard.rtx import Rtx
 from ecs_hud.formats.redguard.savegame import read_savegame
+from ecs_hud.kits.redguard.art_files import ART_FILES, ArtFile
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -64,7 +64,7 @@ def check_file(path: Path, kind: str) -> Report:
     """Check one GXA, FNT, RTX or save."""
     path = path.absolute()
     findings = Findings(f"Redguard file {path.name}", path.parent)
-    known = (art for art in retail.ART_FILES if art.name == path.name.upper())
+    known = (art for art in ART_FILES if art.name == path.name.upper())
     if kind == "rtx":
         check_rtx(findings, path)
     elif kind == "sav":

@@ -12,27 +12,18 @@ from ecs_hud.cli.redguard.file_checks import (
     check_sheet,
 )
 from ecs_hud.cli.redguard.locating import has
-from ecs_hud.cli.redguard.retail import ArtFile
 from ecs_hud.cli.report import Report
 from ecs_hud.errors import brief, counted
 from ecs_hud.formats.files import find_child, find_inside, require_inside
 from ecs_hud.formats.redguard.ini import Ini, parse_ini, read_ini
 from ecs_hud.formats.redguard.rtx import Rtx
 from ecs_hud.kits.redguard import RedguardHud
-from ecs_hud.kits.redguard.install import BUNDLED, RESTORE, is_demo
+from ecs_hud.kits.redguard.art_files import ART_FILES, SHEETS, ArtFile
+from ecs_hud.kits.redguard.install import BUNDLED, RESTORE, ini_name, is_demo
+from ecs_hud.kits.redguard.keys import INI_KEYS
 from ecs_hud.kits.redguard.tables import ITEM_LISTS, ITEM_NUMBERS
+from ecs_hud.systems.redguard.tables import ITEM_SHEET
 
-_KEYS = (
-    *(
-        key
-        for name in ("up", "down", "left", "right", "a", "b", "c", "d")
-        for key in (f"key_{name}[0]", f"key_{name}[1]", f"user_key_{name}")
-    ),
-    *(
-        f"{name}_key"
-        for name in ("prev", "next", "inventory", "log", "map", "quick_sword", "quick_health")
-    ),
-)
 #: Stands in for a file that cannot be read, so that the checks go on with the usual names.
 _UNREAD = parse_ini(b"", "")
 
@@ -52,11 +43,8 @@ class InstallCheck:
     def art_files(self) -> Iterator[tuple[ArtFile, Path]]:
         """The bitmap sets and fonts that are there."""
         findings, missing = self._findings, []
-        for art in retail.ART_FILES:
-            name = art.path
-            if art.named_by:
-                ini = self._items if art.named_by[0] == "items" else self._system
-                name = ini.text(*art.named_by, name)
+        for art in ART_FILES:
+            name = art.path_by(self._system, self._items)
             if path := (self._require(name) if art.needed else self._find(name)):
                 yield art, path
             elif not art.needed:
@@ -82,7 +70,7 @@ class InstallCheck:
         for art, path in self.art_files():
             if art.path.endswith(".FNT"):
                 check_font(findings, path, art)
-            elif (gxa := check_sheet(findings, path, art)) and art is retail.ICONS:
+            elif (gxa := check_sheet(findings, path, art)) and art is SHEETS[ITEM_SHEET]:
                 icons = len(gxa.frames)
         texts = self._require(self._system.text("system", "rtx_filename", "ENGLISH.RTX"))
         rtx = None if texts is None else check_rtx(findings, texts)
@@ -106,11 +94,9 @@ class InstallCheck:
         return (path and self._findings.attempt(read_ini, path)) or _UNREAD
 
     def _named_ini(self, key: str, usual_name: str, section: str) -> Ini:
-        name = self._system.text("system", key, None)
-        is_own_section = self._system.has_section(section) or not has(self._folder, usual_name)
-        if name is None and is_own_section and self._system is not _UNREAD:
-            return self._system
-        return self._ini(name or usual_name)
+        name = ini_name(self._folder, self._system, key, usual_name, section)
+        is_inline = name is None and self._system is not _UNREAD
+        return self._system if is_inline else self._ini(name or usual_name)
 
     def _store(self) -> str:
         folder = self._folder
@@ -144,7 +130,7 @@ class InstallCheck:
         findings.differs("SYSTEM.INI", changed)
         for key in ("font_sel", "font_norm", "font_used"):
             findings.attempt(system.integers, "3dfx", key, None)
-        for key in _KEYS:
+        for key in INI_KEYS:
             findings.attempt(self._keys.integer, "input", key, None)
         findings.attempt(self._worlds.integer, "world", "start_world", None)
         offsets = self._indexed(self._worlds, "world", "world_compass")

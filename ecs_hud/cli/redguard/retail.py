@@ -1,54 +1,12 @@
 """What is known of the retail game's files, and how a file differs from that."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from ecs_hud.errors import counted
 from ecs_hud.formats.redguard.fnt import Fnt
 from ecs_hud.formats.redguard.gxa import Gxa
 from ecs_hud.formats.redguard.rtx import Rtx
-
-
-@dataclass(frozen=True, slots=True)
-class ArtFile:
-    """A bitmap set or font that the HUD reads. None stands for a figure that nobody knows."""
-
-    path: str
-    #: The INI section and key that may name another file.
-    named_by: tuple[str, str] | None = None
-    #: Whether play needs it. The rest are for the screens, and have stand-ins.
-    needed: bool = False
-    fewest_frames: int = 1
-    frames: int | None = None
-    sizes: tuple[tuple[int, int], ...] | None = None
-
-    @property
-    def name(self) -> str:
-        return self.path.rpartition("\\")[2]
-
-
-ICONS = ArtFile(r"SYSTEM\PICKUPS.GXA", ("items", "bitmap_file"), True, 1, 66, ((119, 83),))
-HUD_FONT = ArtFile(r"FONTS\REDSEL.FNT", needed=True)
-ART_FILES = (
-    ArtFile(r"SYSTEM\SNUFF.GXA", None, True, 81, 81, ((50, 98),)),
-    ArtFile(r"SYSTEM\COMPASS2.GXA", None, True, 32, 32, ((73, 65),)),
-    ArtFile(r"SYSTEM\SCROLL.GXA", None, True, 32, 32, ((73, 58),)),
-    ArtFile(r"SYSTEM\POWERUP.GXA", ("system", "game_bitmap"), True, 1, 2, ((39, 61), (54, 61))),
-    ICONS,
-    ArtFile(r"SYSTEM\PICKUPSS.GXA", ("items", "bitmap_selected_file")),
-    ArtFile(r"SYSTEM\INVBORDR.GXA"),
-    ArtFile(r"SYSTEM\INVARROW.GXA", fewest_frames=2),
-    ArtFile(r"SYSTEM\LOGPAPER.GXA", sizes=((640, 480),)),
-    ArtFile(r"SYSTEM\MINIMENU.GXA"),
-    ArtFile(r"SYSTEM\MAPMAP.GXA"),
-    ArtFile(r"SYSTEM\CROSS.GXA"),
-    HUD_FONT,
-    ArtFile(r"FONTS\FONTNORS.FNT"),
-    ArtFile(r"FONTS\FONTSELS.FNT"),
-    ArtFile(r"FONTS\FONTNORM.FNT"),
-    ArtFile(r"FONTS\ARIALVB.FNT", ("system", "gui_low_font")),
-)
+from ecs_hud.kits.redguard.art_files import HUD_FONT, ArtFile
 
 #: SYSTEM.INI's numbers. Those that the game rewrites for the player have no shipped value here.
 SETTINGS: dict[str, dict[str, int | None]] = {

@@ -56,8 +56,12 @@ def _game_bytes(data: bytes, source: str) -> bytes:
     try:
         return typed.encode("cp437")
     except UnicodeEncodeError as error:
-        if decoded.encode() == data:  # The game's own bytes, UTF-8 by chance.
-            return text.encode()
         line = typed.count("\n", 0, error.start) + 1
+        if decoded.encode() == data:  # They may be the game's own bytes, UTF-8 by chance.
+            warn(
+                f"{source}, line {line}: each byte is read as a glyph, though this looks like "
+                "UTF-8 with characters outside CP437. If you typed them, replace them."
+            )
+            return text.encode()
         warn(f"{source}, line {line}: characters outside CP437 are shown as '?'. Replace them.")
         return typed.encode("cp437", "replace")

@@ -19,15 +19,11 @@ from ecs_hud.formats.files import find_inside
 from ecs_hud.formats.redguard.fnt import Fnt, read_fnt
 from ecs_hud.formats.redguard.gxa import Gxa, read_gxa
 from ecs_hud.formats.redguard.palette import to_rgba
+from ecs_hud.kits.redguard.art_files import HUD_FONT, LOGBOOK_FONTS, SHEETS, ArtFile
 from ecs_hud.kits.redguard.install import Install
 from ecs_hud.systems.redguard import tables
-from ecs_hud.systems.redguard.candle import CANDLE_FRAMES
-from ecs_hud.systems.redguard.compass import COMPASS_FRAMES
-from ecs_hud.systems.redguard.logbook import SCROLL_FRAMES
 
 T = TypeVar("T")
-
-HUD_FONT_FILE = r"FONTS\REDSEL.FNT"
 
 _PLAIN_PAPER: Rgba = (226, 208, 168, 255)
 _PLAIN_INK: Rgba = (70, 36, 20, 255)
@@ -37,42 +33,13 @@ _CLEAR: Rgba = (0, 0, 0, 0)
 _PURE_RED, _USUAL_RED = (63, 0, 0), (216, 20, 16, 255)
 
 
-def sheet_files(install: Install) -> dict[str, str]:
-    """The file of each sheet, as the install names it."""
-    selected = install.items.text("items", "bitmap_selected_file", r"SYSTEM\PICKUPSS.GXA")
-    return {
-        tables.CANDLE_SHEET: r"SYSTEM\SNUFF.GXA",
-        tables.COMPASS_SHEET: r"SYSTEM\COMPASS2.GXA",
-        tables.SCROLL_SHEET: r"SYSTEM\SCROLL.GXA",
-        tables.POWERUP_SHEET: install.system.text("system", "game_bitmap", r"system\powerup.gxa"),
-        tables.ITEM_SHEET: install.items.text("items", "bitmap_file", r"SYSTEM\PICKUPS.GXA"),
-        tables.SELECTED_ITEM_SHEET: selected,
-        tables.BORDER_SHEET: r"SYSTEM\INVBORDR.GXA",
-        tables.ARROW_SHEET: r"SYSTEM\INVARROW.GXA",
-        tables.PAPER_SHEET: r"SYSTEM\LOGPAPER.GXA",
-        tables.NOTE_SHEET: r"SYSTEM\MINIMENU.GXA",
-    }
-
-
-def logbook_font_files(install: Install) -> dict[str, str]:
-    files = {name: rf"FONTS\{name.upper()}.FNT" for name in ("fontnors", "fontsels", "fontnorm")}
-    return files | {
-        "gui_low_font": install.system.text("system", "gui_low_font", r"fonts\arialvb.fnt")
-    }
-
-
 def load_hud_art(assets: Assets, install: Install) -> None:
     """Load what play needs, or raise a HudError."""
-    files = sheet_files(install)
-    needed = {
-        tables.CANDLE_SHEET: CANDLE_FRAMES,
-        tables.COMPASS_SHEET: COMPASS_FRAMES,
-        tables.SCROLL_SHEET: SCROLL_FRAMES,
-        tables.POWERUP_SHEET: 1,
-        tables.ITEM_SHEET: 1,
-    }
-    for name, count in needed.items():
-        assets.add_sheet(name, _images(_read_sheet(install.require(files[name]), count)))
+    files = _paths(install, SHEETS)
+    for name, art in SHEETS.items():
+        if art.needed:
+            gxa = _read_sheet(install.require(files[name]), art.fewest_frames)
+            assets.add_sheet(name, _images(gxa))
     icons, rules = len(assets.sheet(tables.ITEM_SHEET)), assets[tables.Tables]
     items = dict(rules.items)
     for id, item in rules.items.items():
@@ -85,12 +52,12 @@ def load_hud_art(assets: Assets, install: Install) -> None:
                 )
             items[id] = replace(item, frame=None)
     assets.provide(replace(rules, items=items))
-    assets.add_font(tables.HUD_FONT, _font(read_fnt(install.require(HUD_FONT_FILE)), install))
+    assets.add_font(tables.HUD_FONT, _font(read_fnt(install.require(HUD_FONT.path)), install))
 
 
 def load_screen_art(assets: Assets, install: Install) -> None:
     """Load the art of the modal screens. Plain stand-ins take the place of what is not there."""
-    files = sheet_files(install)
+    files = _paths(install, SHEETS)
     stand_ins = {
         tables.SELECTED_ITEM_SHEET: list(assets.sheet(tables.ITEM_SHEET)),
         tables.BORDER_SHEET: [_plain((460, 384), _CLEAR)],
@@ -104,7 +71,7 @@ def load_screen_art(assets: Assets, install: Install) -> None:
         assets.add_sheet(name, _images(gxa) if gxa else stand_in)
         if gxa and name == tables.PAPER_SHEET:
             paper_palette = gxa.palette
-    for name, file in logbook_font_files(install).items():
+    for name, file in _paths(install, LOGBOOK_FONTS).items():
         fnt = _optional(install, file, read_fnt)
         palette = paper_palette if name == "gui_low_font" else None
         assets.add_font(name, _font(fnt, install, palette) if fnt else _plain_font(assets))
@@ -115,13 +82,13 @@ def offer_map_art(assets: Assets, install: Install) -> None:
 
     @cache
     def cross() -> Gxa | None:
-        return _optional(install, r"SYSTEM\CROSS.GXA", _read_sheet)
+        return _optional(install, SHEETS[tables.CROSS_SHEET].path, _read_sheet)
 
     def cross_frames() -> list[Image]:
         return _images(marks) if (marks := cross()) else [_plain_cross()]
 
     def map_frames() -> list[Image]:
-        island = _optional(install, r"SYSTEM\MAPMAP.GXA", _read_sheet)
+        island = _optional(install, SHEETS[tables.MAP_SHEET].path, _read_sheet)
         if island is None:
             return [_plain((640, 480), _PLAIN_PAPER)]
         return _images(Gxa((cross() or island).palette, island.frames[:1]))
@@ -158,6 +125,10 @@ class LoadingPictures:
         colours = gxa.palette[1:].astype(int)
         red, green, blue = (colours[((colours - _PURE_RED) ** 2).sum(1).argmin()] << 2).tolist()
         return red & 255, green & 255, blue & 255, 255
+
+
+def _paths(install: Install, files: dict[str, ArtFile]) -> dict[str, str]:
+    return {name: art.path_by(install.system, install.items) for name, art in files.items()}
 
 
 def _optional(install: Install, relative: str, read: Callable[[Path], T]) -> T | None:

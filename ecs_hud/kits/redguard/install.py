@@ -6,7 +6,7 @@ from pathlib import Path
 from ecs_hud.components.redguard import Settings
 from ecs_hud.content import CONTENT
 from ecs_hud.errors import HudError, brief, warn
-from ecs_hud.formats.files import PathLike, find_inside, require_inside
+from ecs_hud.formats.files import PathLike, find_child, require_inside
 from ecs_hud.formats.redguard.ini import Ini, read_ini, write_setting
 from ecs_hud.formats.redguard.install import find_data_folder
 from ecs_hud.formats.redguard.rtx import Rtx
@@ -82,14 +82,20 @@ class Install:
         return self.rtx.speech_seconds(label) if label in self.rtx else None
 
     def _named_ini(self, key: str, usual_name: str, section: str) -> Ini:
-        """The file that SYSTEM.INI names; or, if it names none, its own section of that kind."""
-        name = self.system.text("system", key, None)
-        has_section = self.system.has_section(section)
-        is_inline = name is None and (has_section or not find_inside(self.folder, usual_name))
-        ini = self.system if is_inline else _read_whole(self.require(name or usual_name), section)
+        name = ini_name(self.folder, self.system, key, usual_name, section)
+        ini = self.system if name is None else _read_whole(self.require(name), section)
         if section == "items" and not ini.has_section(section):
             raise HudError(f"{ini.source} has no [items] section. {RESTORE}")
         return ini
+
+
+def ini_name(folder: Path, system: Ini, key: str, usual_name: str, section: str) -> str | None:
+    """The file that holds a section; None if SYSTEM.INI names none, and holds it itself."""
+    if name := system.text("system", key, None):
+        return name
+    return (
+        usual_name if not system.has_section(section) and find_child(folder, usual_name) else None
+    )
 
 
 def is_demo(system: Ini) -> bool:

@@ -9,6 +9,7 @@ _SLOTTED = {
     "use": "d", "modifier": "a", "jump": "b", "view": "c",
     "up": "up", "down": "down", "left": "left", "right": "right",
 }  # fmt: skip
+_SLOT_FORMS = "user_key_{}", "key_{}[0]", "key_{}[1]"
 _SINGLE = {
     "prev_item": "prev_key",
     "next_item": "next_key",
@@ -18,6 +19,10 @@ _SINGLE = {
     "quick_sword": "quick_sword_key",
     "quick_health": "quick_health_key",
 }
+INI_KEYS = (
+    *(form.format(name) for name in _SLOTTED.values() for form in _SLOT_FORMS),
+    *_SINGLE.values(),
+)
 _FIXED = {
     "walk_mode": 15, "auto_defend": 65, "candle_mode": 66, "cancel": 1, "confirm": 28, "erase": 14,
     "home": 71, "end": 79, "page_up": 73, "page_down": 81, "skip": 0, "any_key": 0,
@@ -47,8 +52,8 @@ def bind_keys(controls: Controls, ini: Ini) -> dict[int, list[str]]:
     codes = [*_FIXED.items()]
     codes += [(action, code_of(key)) for action, key in _SINGLE.items()]
     for action, name in _SLOTTED.items():
-        keyboard = code_of(f"user_key_{name}") or code_of(f"key_{name}[0]")
-        codes += [(action, keyboard), (action, code_of(f"key_{name}[1]"))]
+        override, keyboard, joystick = (code_of(form.format(name)) for form in _SLOT_FORMS)
+        codes += [(action, override or keyboard), (action, joystick)]
     taken = {code for _, code in codes}
     codes += [(action, code) for action, code in _ARROWS.items() if code not in taken]
 

@@ -32,8 +32,13 @@ def test_records_are_the_same_however_the_file_was_saved(tmp_path, data):
     assert read_logbook(tmp_path / "LOGBOOK.TXT") == RECORDS
 
 
-@pytest.mark.parametrize("text", [bytes(range(32, 256)), b"\xd0\x9d"])
-def test_the_games_own_bytes_are_kept(text):
+def test_bytes_that_may_be_utf_8_by_chance_are_kept_with_a_warning():
+    with pytest.warns(HudWarning, match="line 1: each byte is read as a glyph"):
+        assert parse_logbook(b"9,\xd0\x9d", "LOGBOOK.TXT") == (LogRecord(9, b"\xd0\x9d"),)
+
+
+def test_the_games_own_bytes_are_kept():
+    text = bytes(range(32, 256))
     assert parse_logbook(b"9," + text, "LOGBOOK.TXT") == (LogRecord(9, text),)
 
 
