@@ -32,7 +32,7 @@ def start_loading(world: World, frame: Frame, picture: Sprite, fill: Color, fade
 def set_progress(world: World, share: float) -> None:
     """Progress never falls."""
     screen = world.single(LoadingScreen)
-    screen.progress = min(max(screen.progress, share), 1.0)
+    screen.progress = max(screen.progress, share)
     percent = int(100 * screen.progress + 0.5)
     show_if(world["loading_track"], percent, "progress is at 0%")
     world["loading_fill"][Panel].size = int(BAR_SPAN * screen.progress + 0.5) + 1, BAR_HEIGHT

@@ -22,7 +22,7 @@ NAN = float("nan")
 NUMBERS = [NAN, -1, 1e300, 10**400, (NAN, 1), (10**30, -1), np.float32(1), np.int64(1)]
 WRONG_TYPES = [None, "x\0", b"x", object(), [[]], {}, np.array([1, 2]), [np.array([1, 2])], 1j]
 #: For kits to override, not for hosts to call.
-HOOKS = {"check_save", "owns_input"}
+HOOKS = {"check_save", "owns_input", "replaying"}
 
 
 @dataclass
@@ -72,6 +72,10 @@ CALLS = {
         "drop_item": (4, 1),
         "select_item": (4,),
         "use_item": (4,),
+        "examine": (4, {"caption": True}),
+        "end_examine": ({"close_inventory": False},),
+        "start_loading": (1, {"fade": False}),
+        "show_progress": (0.5,),
         "activate": ("door", 1, {"special": False, "torch": False, "on_rope_or_ledge": False}),
         "deactivate": (1,),
         "show_bitmap": (0, 1),

@@ -36,13 +36,13 @@ def keep_the_dead_from_drinking(world: World, frame: Frame) -> None:
 
 
 def turn_model(world: World, frame: Frame) -> None:
-    """The examine view is the host's. A turning icon stands in for a 3D model."""
+    """The examine view is the host's. A swaying icon stands in for a 3D model."""
     if "model" in world:
         item, model = examined_item(world), world["model"][Sprite]
         model.frame = None if item is None else frame.assets[Tables].items[item].frame
         if model.frame is not None:
-            facing = math.cos(2 * world.single(BiosClock).seconds)
-            model.size, model.flip_x = (round(4 + 353 * abs(facing)), 249), facing < 0
+            angle = math.sin(2 * world.single(BiosClock).seconds)
+            model.size = round(357 * math.cos(angle)), 249
 
 
 def equip(hud: RedguardHud) -> RedguardHud:

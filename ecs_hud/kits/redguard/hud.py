@@ -302,9 +302,10 @@ class RedguardHud(Hud):
     def show_progress(self, share: float) -> None:
         """Move the loading bar on to a share from 0 to 1. It never falls, and NaN is ignored."""
         try:
-            loading.set_progress(self.world, share)
-        except TypeError:
+            share = float(min(share, 1)) if share > 0 else 0.0
+        except (TypeError, ValueError, ArithmeticError):
             raise HudError(f"Progress is a number from 0 to 1, not {brief(share)}.") from None
+        loading.set_progress(self.world, share)
 
     def end_loading(self) -> None:
         """Take the loading screen away: at once, or by the fade that `start_loading` asked for."""
