@@ -150,9 +150,9 @@ def formatted(value: Any, spec: str) -> str:
 
 def joined(context: Context, *parts: Any) -> str:
     """The parts of an f-string, or of a sum of texts."""
-    texts = list(map(as_markup if context.markup else as_text, parts))
+    texts = [part if type(part) in (str, Markup) else as_text(part) for part in parts]
     context.make_text(sum(map(len, texts)))
-    return Markup("".join(texts)) if context.markup else "".join(texts)
+    return Markup("".join(map(as_markup, texts))) if context.markup else "".join(texts)
 
 
 def _too_large() -> BindingError:

@@ -142,11 +142,11 @@ class MessageLink(Link):
         return super()._read(context, key)
 
     def _convert(self, context: Context, value: Any) -> Any:
-        if self.field.name == "post":
+        if self.field.name == "post" or isinstance(value, str):
             value = (value,) if value else ()
         messages = tuple(map(as_text, context.items(value)))
         bind = self.entity[Bind]
-        new = min(_added(self.last, messages), _added(bind.posted, messages), key=len)
+        new = min((_added(context, old, messages) for old in (self.last, bind.posted)), key=len)
         self.last = messages
         if bind.posted != messages:
             bind.posted = messages
@@ -174,12 +174,14 @@ def _present(value: Any) -> Any:
     return value
 
 
-def _added(old: Sequence[str], new: tuple[str, ...]) -> tuple[str, ...]:
+def _added(context: Context, old: Sequence[str], new: tuple[str, ...]) -> tuple[str, ...]:
     """What has joined the end of a log, whose start may have been dropped meanwhile."""
     if old == new:
         return ()
     for start, first in enumerate(old):
         kept = len(old) - start
-        if new and first == new[0] and kept <= len(new) and old[start:] == new[:kept]:
-            return new[kept:]
+        if new and first == new[0] and kept <= len(new):
+            context.spend(kept // 10)
+            if old[start:] == new[:kept]:
+                return new[kept:]
     return new

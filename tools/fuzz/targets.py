@@ -34,6 +34,7 @@ from ecs_hud.kits.redguard import RedguardHud, Topic
 from ecs_hud.testing import picture, replay
 from tests.formats import atlases
 from tests.formats.redguard import samples
+from tools.fuzz import expressions
 
 _EXAMPLE = Path(__file__).parents[2] / "examples" / "game"
 _GZIP = 31
@@ -140,6 +141,11 @@ def _layout(folder: Path) -> Hud:
     return hud
 
 
+def _expressions(folder: Path) -> Target:
+    path = folder / "hud.toml"
+    return Target(path, partial(expressions.play, path), [b"a"], wrap=expressions.layout_from)
+
+
 def _picture(folder: Path) -> Target:
     path, frames = folder / "a.png", [PIL.Image.new("RGB", (5, 4), name) for name in ("red", "tan")]
     seeds = []
@@ -242,6 +248,7 @@ TARGETS: dict[str, Callable[[Path], Target]] = {
     "manifest-gxa": _manifest("A.GXA", samples.GXA),
     "manifest-fnt": _manifest("A.FNT", samples.FNT),
     "layout": _content(_EXAMPLE, "hud.toml", _layout),
+    "expressions": _expressions,
     "picture": _picture,
     "atlas": _atlas,
     "blupi-world": _blupi_world,
