@@ -2,14 +2,17 @@
 
 import dataclasses
 import sys
+from collections.abc import Mapping
 from typing import Any
 
+from ecs_hud.color import to_rgba
 from ecs_hud.components.binding import Bind, Repeat
 from ecs_hud.components.placement import Copy
 from ecs_hud.components.widgets import Toasts
-from ecs_hud.ecs.fields import fields_of, saved_name
+from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.errors import HudError, brief, unknown
+from ecs_hud.errors import HudError, blamed_on, brief, unknown
+from ecs_hud.persist.codec import Decoder
 
 
 def find_target(world: World, entity: Entity, target: str) -> tuple[Any, str]:
@@ -37,3 +40,25 @@ def bindable_among(components: tuple[Any, ...], target: str, where: str) -> tupl
     ):
         raise HudError(f"{where}: a binding cannot set {brief(target)}. Remove it.")
     return component, field
+
+
+def check_ends(components: tuple[Any, ...], ends: Mapping[str, Any], where: str) -> None:
+    """Each end of a tween must be a value for its field, and one that can be moved toward."""
+    for target, end in ends.items():
+        component, field = target_among(components, target, where)
+        now, hint = getattr(component, field), fields_of(type(component))[field].hint
+        if _is_number(now) and _is_number(end):
+            continue
+        if not isinstance(now, str | tuple) or _is_number(end) or is_record(type(now)):
+            raise HudError(
+                f"{where}: {target} cannot move from {brief(now)} to {brief(end)}. "
+                "Give it a number, a size or a colour at both ends."
+            )
+        if isinstance(now, str) or isinstance(end, str) or len(now) != len(end):
+            with blamed_on(f"{where}.{target}"):
+                to_rgba(now), to_rgba(end)
+        Decoder().value(end, hint, f"{where}.{target}")
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)

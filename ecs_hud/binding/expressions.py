@@ -62,17 +62,16 @@ class Expression:
         self.names = [self._found.arguments[place + 1] for place in self._found.scopes]
         self._careful: Callable[..., Any] | None = None
 
-    @property
-    def is_live(self) -> bool:
-        """Whether its value can change while its names' values do not."""
-        return self._found.is_live
+    def reads_only(self, names: Collection[str]) -> bool:
+        """Whether its value depends on nothing but these names."""
+        return not self._found.is_live and all(name in names for name in self.names)
 
     def check_functions(self, offered: Collection[str] | None) -> None:
         """Raise a HudError if it calls a function that is not offered. None admits any."""
         for name, node in self._found.offered.items():
             if offered is not None and name not in offered:
                 nearest = unknown("function", name, [*offered, *STOCK_FUNCTIONS])
-                hint = "If it is the program's, offer it first: hud.offer(name, function)."
+                hint = "If it is yours, pass it to hud.offer first, or give the command a sample."
                 raise _refusal(self.text, node, f"{nearest} {hint}")
 
     def arguments(self, resolve: Resolver) -> list[Any]:

@@ -2,13 +2,14 @@
 
 import contextlib
 import dataclasses
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import pygame
 
 from ecs_hud.cli.kits import KITS, commands_of
+from ecs_hud.components import Repeat
 from ecs_hud.demos.demo import Demo, wait
 from ecs_hud.draw.painters import Drawable
 from ecs_hud.ecs.frame import Frame
@@ -55,6 +56,10 @@ def lay_over(
     """Load layouts, with their samples, and stand-ins for the user's own components."""
     hud.register(*(_stand_in(name, files) for name in components))
     for file in files:
+        for name, sample in _table(read_toml(file), "samples").items():
+            with contextlib.suppress(HudError):  # A source's name need not suit a function.
+                hud.offer(name, _giving(sample))
+    for file in files:
         hud.load_layout(file, watch)
     hud.bind_samples()
 
@@ -63,14 +68,13 @@ def kit_for(files: Sequence[Path], components: Sequence[str] = ()) -> str | None
     """The first kit, if the files are no HUD on their own and name things that it has."""
     with contextlib.suppress(HudError):
         lay_over(alone := Hud(), files, components)
-        if alone.assets.templates or any(
-            issubclass(kind, Drawable) for kind in alone.world.component_types
-        ):
+        if any(issubclass(kind, Drawable | Repeat) for kind in alone.world.component_types):
             return None
     with contextlib.suppress(HudError):
         hud = commands_of(KITS[0]).make_hud(None)
         known: dict[str, Container[str]] = {
             "elements": hud.world,
+            "templates": hud.assets.templates,
             "sheets": hud.assets.sheets,
             "fonts": hud.assets.fonts.keys() - Hud().assets.fonts.keys(),
             "strings": hud.strings,
@@ -84,12 +88,19 @@ def kit_for(files: Sequence[Path], components: Sequence[str] = ()) -> str | None
     return None
 
 
+def _giving(sample: object) -> Callable[..., object]:
+    """Stands in for a function that the game would offer."""
+    return lambda *_arguments, **_keywords: sample
+
+
 def _stand_in(name: str, files: Sequence[Path]) -> type:
     """A component that takes whatever the files give it, as the command imports no user's code."""
     keys = set()
     for file in files:
-        elements = _table(read_toml(file), "elements")
-        for element in (_table(elements, one) for one in elements):
+        data = read_toml(file)
+        templates = _table(data, "templates")
+        groups = _table(data, "elements"), *(_table(templates, one) for one in templates)
+        for element in (_table(group, one) for group in groups for one in group):
             for table in (_table(element, "bind"), _table(_table(element, "tween"), "to")):
                 keys |= {key.removeprefix(f"{name}.") for key in table} | set(_table(table, name))
             keys |= set(_table(element, name))

@@ -1,17 +1,19 @@
 """The copies of one `Repeat`: making, ordering, fading out and deleting them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from ecs_hud.binding.values import BindingError
 from ecs_hud.components.binding import Repeat
-from ecs_hud.components.placement import Copy, Visibility
+from ecs_hud.components.placement import Anchor, Copy, Visibility
 from ecs_hud.components.timing import Fade, Timer
+from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import brief
 from ecs_hud.systems.binding.bindings import Binder
 from ecs_hud.systems.binding.listing import Key, Report, Row, item_names
+from ecs_hud.systems.binding.settling import settle
 from ecs_hud.systems.binding.templates import MAX_COPIED_PARTS, Stamp
 from ecs_hud.systems.hierarchy import remove, tree_of
 
@@ -27,8 +29,10 @@ class Load:
 class _Copy:
     #: The root first.
     parts: list[Entity]
+    #: Those that are the container's own children.
+    tops: list[Entity]
     #: The values of its bindings' own names. Links hold this very dict.
-    names: dict[str, Any] = field(default_factory=dict)
+    names: dict[str, Any]
 
 
 class Copies:
@@ -45,13 +49,16 @@ class Copies:
         known = {copy.parts[0]: copy for copy in self._copies.values()}
         self.release()
         tree, name = tree_of(self._world), self._container.name
-        for root in list(tree.children(self._container)):
-            if (mark := root.parts.get(Copy)) is not None and mark.repeat == name:
-                parts = [one for one in tree.subtree(root) if _repeat_of(one) == name]
-                self._copies[str(mark.key)] = copy = known.pop(root, None) or self._scoped(parts)
-                self._load.weight += self._stamp.weight
-                if mark.leaving:
-                    self._leaving[str(mark.key)] = copy
+        found: dict[str, list[Entity]] = {}
+        for child in tree.children(self._container):
+            if _repeat_of(child) == name:
+                parts = (one for one in tree.subtree(child) if _repeat_of(one) == name)
+                found.setdefault(str(child[Copy].key), []).extend(parts)
+        for text, own in found.items():
+            self._copies[text] = copy = known.pop(own[0], None) or self._scoped(own)
+            self._load.weight += self._stamp.weight
+            if own[0][Copy].leaving:
+                self._leaving[text] = copy
         for copy in known.values():
             self._delete_parts(copy)
 
@@ -75,6 +82,24 @@ class Copies:
             if (copy := self._copies.get(text)) is not None:
                 copy.names.update(item_names(each, item, index, place))
         return [row[0] for row in wanted.values()]
+
+    def settle(self, frame: Frame) -> None:
+        """For a fixed list, whose items never change."""
+        for copy in self._copies.values():
+            for part in copy.parts:
+                settle(self._world, frame, part, copy.names)
+
+    def restamp(self, stamp: Stamp) -> bool:
+        """Set what differs in a template's new version, if that is all it takes."""
+        edits = stamp.edits_since(self._stamp)
+        if edits is None:
+            return False
+        for part in (part for copy in self._copies.values() for part in copy.parts if Copy in part):
+            for (kind, name), value in edits[part[Copy].part].items():
+                if kind in part:
+                    setattr(part[kind], name, value)
+        self._stamp = stamp
+        return True
 
     def sweep(self) -> None:
         """Delete the copies that have faded out."""
@@ -116,7 +141,7 @@ class Copies:
             if text in self._copies or self._make(text, row[0]):
                 order += text, *followers.get(text, ())
         self._copies = {text: self._copies[text] for text in order}
-        self._world.reorder(copy.parts[0] for copy in self._copies.values())
+        self._world.reorder(top for copy in self._copies.values() for top in copy.tops)
 
     def _make(self, text: str, key: Key) -> bool:
         world, stamp, container = self._world, self._stamp, self._container
@@ -132,7 +157,9 @@ class Copies:
 
     def _scoped(self, parts: Iterable[Entity]) -> _Copy:
         binder = self._world.resource(Binder)
-        copy = _Copy(list(parts), item_names(self._repeat.each, None, 0, 0))
+        parts, name = list(parts), self._container.name
+        tops = [part for part in parts if Anchor in part and part[Anchor].parent == name]
+        copy = _Copy(parts, tops, item_names(self._repeat.each, None, 0, 0))
         scope = {**binder.scope_of(self._container), **dict.fromkeys(copy.names, copy.names)}
         for part in copy.parts:
             part.saved = False
@@ -140,19 +167,22 @@ class Copies:
         return copy
 
     def _set_leaving(self, copy: _Copy, leaving: bool) -> None:
-        root = copy.parts[0]
-        if root[Copy].leaving == leaving:
+        if copy.parts[0][Copy].leaving == leaving:
             return
         for part in copy.parts:
             if Copy in part:
                 part[Copy].leaving = leaving
-        if Visibility not in root:
-            self._world.add_component(root, Visibility())
-        root[Visibility].shown = not leaving
-        root[Visibility].reason = "its item has left the list" if leaving else ""
-        if Timer in root:  # A running timer would show it again.
-            declared = next(iter(self._stamp.template.values()))
-            root[Timer].hides = not leaving and all(getattr(one, "hides", True) for one in declared)
+        for top in copy.tops:
+            if Copy not in top:  # The program has deleted it.
+                continue
+            if Visibility not in top:
+                self._world.add_component(top, Visibility())
+            top[Visibility].shown = not leaving
+            top[Visibility].reason = "its item has left the list" if leaving else ""
+            if Timer in top:  # A running timer would show it again.
+                declared = self._stamp.template.get(top[Copy].part, ())
+                hides = all(one.hides for one in declared if isinstance(one, Timer))
+                top[Timer].hides = hides and not leaving
 
     def _delete(self, text: str) -> None:
         self._delete_parts(self._copies.pop(text))

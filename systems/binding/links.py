@@ -7,15 +7,17 @@ from ecs_hud.binding.context import Context
 from ecs_hud.binding.expressions import Expression, failure_of
 from ecs_hud.binding.operators import as_markup
 from ecs_hud.binding.sources import MISSING
-from ecs_hud.binding.values import ATOMS, NoValueError, as_text
+from ecs_hud.binding.values import ATOMS, BindingError, NoValueError, as_text
 from ecs_hud.components.binding import Bind
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Visibility
-from ecs_hud.components.timing import Timer
+from ecs_hud.components.timing import Timer, Tween
 from ecs_hud.components.widgets import Toasts
 from ecs_hud.ecs.changes import Watched, touch
 from ecs_hud.ecs.world import Entity
+from ecs_hud.errors import HudError
 from ecs_hud.systems.binding.fields import field_of
+from ecs_hud.systems.targets import check_ends
 
 
 class Link:
@@ -128,6 +130,25 @@ class TimedLink(Link):
         return False
 
 
+class TweenLink(Link):
+    """To a tween's ends, which must be ones that it can move its element's fields between."""
+
+    __slots__ = ()
+
+    def _convert(self, context: Context, value: Any) -> Any:
+        ends = super()._convert(context, value)
+        if ends != getattr(self.component, self.field.name):
+            try:
+                check_ends(tuple(self.entity.parts.values()), ends, self.target)
+            except HudError as error:
+                raise BindingError("gives ends that a tween cannot take", str(error)) from None
+        return ends
+
+    def _write(self, value: Any) -> bool:
+        super()._write(value)
+        return False
+
+
 class MessageLink(Link):
     """To a queue of messages. It posts only what it has not read before."""
 
@@ -165,6 +186,8 @@ def link_class(entity: Entity, component: Any, field: str) -> type[Link]:
         return TimedLink
     if field in ("post", "waiting") and isinstance(component, Toasts):
         return MessageLink
+    if field in ("to", "start") and isinstance(component, Tween):
+        return TweenLink
     return Link
 
 

@@ -43,6 +43,8 @@ class Listing:
             self._key_arguments = key.arguments(lambda name: own if name in own else resolve(name))
             if own.keys() & key.names <= {repeat.each}:
                 self._read_keys = define(_KEYS.format(parameters=key.parameters, code=key.code))
+        #: Whether it reads nothing of the host's, as `range(10)` does.
+        self.is_fixed = self._over.reads_only(()) and (key is None or key.reads_only(own))
         self._seen: tuple[Sequence[Any], ...] | None = None
         #: The numbers that stand for keys that are objects, by their ids.
         self._serials: dict[int, tuple[object, int]] = {}
@@ -53,6 +55,8 @@ class Listing:
 
     def read(self, context: Context) -> list[Row] | None:
         """The rows in order, or None if they are the very same as last time."""
+        if self.is_fixed and self._seen is not None:
+            return None
         try:
             items, places, is_ordered = self._read_items(context)
         except NoValueError as failure:

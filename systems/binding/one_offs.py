@@ -1,16 +1,12 @@
 """One-off copies of a template, such as damage numbers."""
 
-import contextlib
-from typing import Any
-
-from ecs_hud.binding.expressions import compile_binding
-from ecs_hud.binding.values import NoValueError, plain
+from ecs_hud.binding.values import plain
 from ecs_hud.components.binding import Bind, Repeat
 from ecs_hud.components.placement import Copy
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.systems.binding.bindings import Binder
-from ecs_hud.systems.binding.links import MessageLink, TimedLink
+from ecs_hud.systems.binding.settling import settle
 from ecs_hud.systems.binding.templates import Stamp, Stamps, is_constant
 
 _NAMES = "{repeat}/{key}/{part}"
@@ -23,35 +19,17 @@ def spawn_copy(world: World, frame: Frame, template: str, /, **values: object) -
     parts = list(stamp.spawn(world, names, number, None))
     constants = {name: value for name, value in values.items() if is_constant(plain(value))}
     scope = dict.fromkeys(values, values)
+    context = binder.context(frame)
+    work = context.work
     for part in parts:
         binder.set_scope(part, scope)
-        if Bind in part:
-            _settle(world, frame, part, constants)
+        settle(world, frame, part, constants)
         if Bind in part or Repeat in part:
             part[Copy].values = {name: plain(value) for name, value in constants.items()}
         if len(constants) < len(values):
             part.saved = False  # No save can bring back the host's object.
+    context.work = work  # The program's own calls are not a frame's expressions.
     return parts[0]
-
-
-def _settle(world: World, frame: Frame, part: Entity, constants: dict[str, Any]) -> None:
-    """Apply once each binding that reads only constants, so that a tween can move its field."""
-    binder, bind = world.resource(Binder), part[Bind]
-    context = binder.context(frame)
-    work, paths = context.work, dict(bind.paths)
-    for target, binding in bind.paths.items():
-        expression = compile_binding(binding)
-        if not expression.is_live and all(name in constants for name in expression.names):
-            link = binder.new_link(part, frame, target, binding)
-            if not isinstance(link, MessageLink | TimedLink):
-                with contextlib.suppress(NoValueError):  # It stays bound, to be reported.
-                    link.put_once(context)
-                    del paths[target]
-    context.work = work
-    if paths:
-        bind.paths = paths
-    else:
-        world.remove_component(part, Bind)
 
 
 class _Numbers:

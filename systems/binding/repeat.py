@@ -14,7 +14,7 @@ from ecs_hud.errors import blamed_on, brief, unknown
 from ecs_hud.systems.binding.bindings import Binder
 from ecs_hud.systems.binding.copies import Copies
 from ecs_hud.systems.binding.listing import Key, Listing
-from ecs_hud.systems.binding.templates import Stamp, Stamps, check_repeat
+from ecs_hud.systems.binding.templates import Stamp, Stamps, Template, check_repeat
 from ecs_hud.systems.hierarchy import remove
 
 #: How deep lists may lie within lists.
@@ -30,6 +30,9 @@ def repeat_templates(world: World, frame: Frame) -> None:
 class _List:
     """One `Repeat` at work."""
 
+    copies: Copies
+    _template: Template | None
+
     def __init__(self, world: World, frame: Frame, container: Entity, depth: int) -> None:
         binder, repeat = world.resource(Binder), container[Repeat]
         with blamed_on(f"Element {brief(container.name)}, repeat"):
@@ -38,6 +41,7 @@ class _List:
         self._world, self._templates = world, frame.assets.templates
         self._report = partial(binder.report, container)
         self._listing = Listing(repeat, partial(binder.resolve, frame, container), self._report)
+        self.is_fixed = self._listing.is_fixed
         self._log_key = f"{container.name} -> repeat"
         self._keys: tuple[Key, ...] | None = None
         self._take_template()
@@ -47,14 +51,18 @@ class _List:
         self._listing.forget()
         self._keys = None
 
-    def run(self, context: Context) -> None:
+    def run(self, frame: Frame, context: Context) -> None:
         if self._templates.get(self.made_for.template) is not self._template:
-            self.copies.clear()
-            self._take_template()
-        mark, sources = self.container.parts.get(Copy), context.sources
+            self._follow_template()
+        mark, sources = self.container.parts.get(Copy), frame.sources
         if not self._is_usable or (mark is not None and mark.leaving):
             return
         self.copies.sweep()
+        if self.is_fixed:
+            if (rows := self._listing.read(context)) is not None:
+                self.copies.follow(rows)
+                self.copies.settle(frame)
+            return
         if sources.replayed is None:
             rows = self._listing.read(context)
         else:
@@ -65,6 +73,14 @@ class _List:
             self._keys = tuple(self.copies.follow(rows))
         if sources.log is not None:
             sources.log[self._log_key] = self._keys
+
+    def _follow_template(self) -> None:
+        name = self.made_for.template
+        if name in self._templates and self.copies.restamp(self._world.resource(Stamps)[name]):
+            self._template = self._templates[name]
+        else:
+            self.copies.clear()
+            self._take_template()
 
     def _take_template(self) -> None:
         name = self.made_for.template
@@ -93,9 +109,10 @@ class Repeater:
         self._replayed: object = None
 
     def clear(self) -> None:
-        """Delete the copies that no save holds, as before a load."""
-        for entity, _ in list(self._world.get_component(Copy)):
-            if entity.saved is False:
+        """Before a load, delete the copies that follow the host. No save holds them."""
+        fixed = {one.container.name for one in self._lists.values() if one.is_fixed}
+        for entity, mark in list(self._world.get_component(Copy)):
+            if entity.saved is False and mark.template and mark.repeat not in fixed:
                 remove(self._world, entity)
 
     def run(self, frame: Frame) -> None:
@@ -112,7 +129,7 @@ class Repeater:
             if depth >= len(self._levels):
                 break
             for one in self._levels[depth].values():
-                one.run(context)
+                one.run(frame, context)
             depth += 1
         self._marks.clear()
 

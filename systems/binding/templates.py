@@ -12,14 +12,18 @@ from ecs_hud.binding.expressions import compile_binding
 from ecs_hud.binding.values import ATOMS
 from ecs_hud.components.binding import Bind, Repeat
 from ecs_hud.components.placement import Anchor, Copy
-from ecs_hud.components.timing import Clock
+from ecs_hud.components.timing import Clock, Tween
 from ecs_hud.components.widgets import Toasts
+from ecs_hud.ecs.fields import fields_of, saved_name
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, blamed_on, brief, require_known
+from ecs_hud.persist.codec.fingerprint import same
 from ecs_hud.systems.targets import bindable_among
 
 Template = Mapping[str, tuple[Any, ...]]
 
+#: As the parent of a part, it puts that part beside the root.
+BESIDE_ROOT = "{repeat}"
 MAX_PARTS = 256
 #: In all of a HUD's repeated copies. A part counts once more for each 100 of its characters of
 #: bindings, items of lists and places for messages.
@@ -64,6 +68,12 @@ def check_repeat(repeat: Repeat, functions: Collection[str] | None) -> None:
         )
 
 
+def check_parent(parts: Mapping[type, Any], earlier: Collection[str], where: str) -> None:
+    """Raise a HudError unless a part that is not the root has a parent within the copy."""
+    if earlier and Anchor in parts and parts[Anchor].parent is not None:
+        require_known("earlier part", parts[Anchor].parent, [*earlier, BESIDE_ROOT], where)
+
+
 def _check_part(
     components: tuple[Any, ...], earlier: Template, functions: Collection[str] | None
 ) -> None:
@@ -72,8 +82,7 @@ def _check_part(
         raise HudError("give instances of components, and one of each type.")
     if Copy in parts or Clock in parts:
         raise HudError("a template cannot hold a Copy or a Clock. Remove it.")
-    if earlier and Anchor in parts and parts[Anchor].parent is not None:
-        require_known("earlier part", parts[Anchor].parent, earlier, "anchor.parent")
+    check_parent(parts, earlier, "anchor.parent")
     for target, binding in parts[Bind].paths.items() if Bind in parts else ():
         bindable_among(components, target, "bind")
         with blamed_on(f"bind.{target}"):
@@ -99,18 +108,35 @@ class Stamp:
         """The element's name for each part of one copy."""
         return {part: pattern.format(repeat=repeat, key=key, part=part) for part in self.template}
 
+    def edits_since(self, old: "Stamp") -> dict[str, dict[tuple[type, str], Any]] | None:
+        """For each part, the fields with new values. None if the copies must be made again."""
+        if _outline(self.template) != _outline(old.template) or self.weight != old.weight:
+            return None
+        edits: dict[str, dict[tuple[type, str], Any]] = {}
+        for part, components in self.template.items():
+            bound = next((one.paths for one in components if isinstance(one, Bind)), {})
+            edits[part] = {
+                (type(new), name): getattr(new, name)
+                for new, was in zip(components, old.template[part], strict=True)
+                for name in (fields_of(type(new)) if _is_editable(new) else ())
+                if not same(getattr(new, name), getattr(was, name))
+                and f"{saved_name(type(new))}.{name}" not in bound
+            }
+        is_simple = all(is_constant(value) for one in edits.values() for value in one.values())
+        return edits if is_simple else None
+
     def spawn(
         self, world: World, names: Mapping[str, str], key: int | str, repeat: str | None
     ) -> Iterator[Entity]:
         """Spawn one copy's parts, the root first."""
-        root = None
+        parents: dict[str | None, str | None] = {}
         for part, makers in self._makers.items():
             components = [make() for make in makers]
             anchor = next(one for one in components if isinstance(one, Anchor))
-            if root is None:
-                root, anchor.parent = names[part], repeat or anchor.parent
-            else:
-                anchor.parent = names.get(anchor.parent or "", root)
+            if not parents:
+                parents = {**names, None: names[part], BESIDE_ROOT: repeat or anchor.parent}
+                anchor.parent = BESIDE_ROOT
+            anchor.parent = parents[anchor.parent]
             yield world.spawn(names[part], *components, Copy(key, repeat, self.name, part))
 
 
@@ -131,6 +157,21 @@ class Stamps:
 def is_constant(value: object) -> bool:
     """Whether a value is plain, and cannot change in place."""
     return type(value) in ATOMS or (type(value) is tuple and all(map(is_constant, value)))
+
+
+def _outline(template: Template) -> list[object]:
+    """What a copy's fields alone cannot be made to follow."""
+
+    def shape(one: Any) -> object:
+        if isinstance(one, Bind | Tween) or not _is_editable(one):
+            return one
+        return type(one), one.parent if isinstance(one, Anchor) else None
+
+    return [(part, list(map(shape, components))) for part, components in template.items()]
+
+
+def _is_editable(component: Any) -> bool:
+    return hasattr(component, "__dataclass_params__") and not component.__dataclass_params__.frozen
 
 
 def _anchor_unless_in(components: tuple[Any, ...]) -> list[Anchor]:

@@ -18,6 +18,7 @@ from ecs_hud.systems.redguard.text import close_line_top, item_text, set_string,
 from ecs_hud.systems.showing import numbered, show_if, show_unless
 
 COLUMNS, ROWS = 4, 3
+CELL_PITCH = 105, 102
 CHOOSING_KEYS = frozenset({"use", "confirm"})
 
 _MOVES = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
@@ -33,7 +34,7 @@ _INDEX_CENTER = 52
 def cell_position(place: int) -> Point:
     """The top left corner of one of the twelve cells."""
     row, column = divmod(place, COLUMNS)
-    return 100 + 105 * column, 87 + 102 * row
+    return 100 + CELL_PITCH[0] * column, 87 + CELL_PITCH[1] * row
 
 
 def run_inventory_screen(world: World, frame: Frame) -> None:

@@ -24,6 +24,7 @@ from ecs_hud.components import (
     Text,
     Timer,
     Toasts,
+    Tween,
     Visibility,
 )
 from ecs_hud.testing import replay
@@ -169,11 +170,12 @@ def test_a_value_is_plain_in_a_stock_field_and_as_it_is_in_ones_own(value, plain
         (Bar(), "bar.direction", "sideways", "needs 'right' or"),
         (Panel((1, 1)), "panel.color", "reddish", "not a colour"),
         (Panel((1, 1)), "panel.size", (1, 2, 3), "a list of 2"),
+        (Tween({}), "tween.to", {"no.field": 1}, "a tween cannot take"),
         (IconRow("none", maximum=0), "icon_row.maximum", 10**9, "out of range"),
     ],
 )
 def test_a_value_that_its_field_cannot_take_hides_and_warns(component, target, value, message):
-    hud = bound({"it": value}, component, Bind({target: "game.it"}))
+    hud = bound({"it": value}, Anchor(), component, Bind({target: "game.it"}))
     hud.assets.add_sheet("none", [np.zeros((1, 1, 4), np.uint8)])
     with pytest.warns(HudWarning, match=message):
         run(hud)

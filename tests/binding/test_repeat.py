@@ -19,6 +19,7 @@ from ecs_hud.components import (
     Timer,
     Tween,
 )
+from ecs_hud.kits.redguard import RedguardHud
 from ecs_hud.testing import replay
 
 BUFFS = """
@@ -288,3 +289,46 @@ def test_a_one_off_copy_follows_an_object_that_it_is_given_and_is_not_saved(hud)
     assert list(hud.world) == ["hud_clock"]
     with pytest.raises(HudError, match="Did you mean 'tag'"):
         hud.spawn_copy("tags")
+
+
+def test_an_edited_field_of_a_template_reaches_its_copies_which_carry_on(tmp_path):
+    hud, _ = buffs(tmp_path, 7, 9)
+    icon = hud["buffs/9/icon"]
+    write(tmp_path, BUFFS.replace("[20, 20]", "[9, 9]").replace("anchor = {}", "anchor.x = 1"))
+    assert hud.reload_layouts()
+    run(hud)
+    assert hud["buffs/9/icon"] is icon
+    assert (icon[Panel].size, icon[Anchor].x, icon[Fade].level) == ((9, 9), 24, 1)
+
+
+def test_a_fixed_list_is_made_once_and_replays(tmp_path):
+    hud = listing(game := {"x": 1, "y": 2}, "items[item]", over="['x', 'y']")
+    with hud.record(tmp_path / "bug.rec"):
+        frames = [run(hud), (game.update(y=3), run(hud))[1]]
+    assert frames == [{"list/0/it": "1", "list/1/it": text} for text in "23"]
+    bare = Hud()
+    assert [run(bare, 0) for _ in replay(tmp_path / "bug.rec", bare)] == frames
+    first = hud["list/0/it"]
+    hud.restore(hud.snapshot())
+    assert (run(hud), hud["list/0/it"]) == (frames[1], first)
+
+
+def test_a_mod_can_change_all_of_redguards_topics_or_one_and_a_load_undoes_neither(tmp_path):
+    hud = RedguardHud()
+    mod = "[templates.topic.line]\nanchor.x = 5\n[elements.topic_2]\nanchor.y = 99"
+    hud.load_layout(write(tmp_path, mod))
+    hud.step()
+    hud.restore(hud.snapshot())
+    hud.step()
+    anchors = [hud[f"topic_{n}"][Anchor] for n in (1, 2, 3)]
+    assert [(one.x, one.y) for one in anchors] == [(5, 0), (5, 99), (5, 52)]
+
+
+def test_parts_beside_the_root_are_the_containers_children_and_move_with_it(hud):
+    hud.bind("scores", scores := {"Al": 1, "Bo": 2})
+    hud.add_template("row", {"a": label("key"), "b": [Anchor(parent="{repeat}"), *label("item")]})
+    hud.spawn("table", Anchor(), Repeat("scores", "row"))
+    run(hud)
+    scores["Al"] = scores.pop("Al")
+    assert list(run(hud).values()) == ["Bo", "2", "Al", "1"]
+    assert hud["table/Al/b"][Anchor].parent == "table"

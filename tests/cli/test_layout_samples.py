@@ -74,3 +74,16 @@ def test_check_tries_the_samples(write):
 def test_check_notes_a_binding_that_the_samples_leave_with_no_value(write):
     (note,) = check_layout(write(PARTY.replace("game.top", "game.tpo")), LayoutCheck()).notes
     assert "'game.tpo' of 'party' has no value" in note
+
+
+def test_a_sample_stands_in_for_a_function_that_the_game_would_offer(write):
+    text = PARTY.replace('"item.name"', '"rank(item)"').replace(
+        "samples.game", "samples.rank = 'A'\nsamples.game"
+    )
+    lay_over(hud := Hud(), [write(text)])
+    hud.step()
+    assert [entry.text for entry in hud.display_list] == ["A", "A"]
+
+
+def test_a_mod_of_a_kits_template_is_laid_over_that_kit(write):
+    assert kit_for([write("version = 2\ntemplates.topic.line.anchor.x = 5")]) == "redguard"

@@ -2,7 +2,19 @@
 
 from typing import get_args
 
-from ecs_hud.components import Anchor, Clip, Layer, Panel, Sprite, Text, Timer, Visibility
+from ecs_hud.components import (
+    Anchor,
+    Bind,
+    Clip,
+    Copy,
+    Layer,
+    Panel,
+    Repeat,
+    Sprite,
+    Text,
+    Timer,
+    Visibility,
+)
 from ecs_hud.components.redguard import (
     Activation,
     Blackout,
@@ -24,11 +36,13 @@ from ecs_hud.components.redguard import (
     Subtitles,
     TopicMenu,
 )
+from ecs_hud.ecs.world import Entity
 from ecs_hud.geometry import Corner
 from ecs_hud.hud import Hud
 from ecs_hud.kits.redguard.install import Install
+from ecs_hud.systems import repeat_templates
 from ecs_hud.systems.redguard import tables
-from ecs_hud.systems.redguard.inventory_screen import COLUMNS, ROWS, cell_position
+from ecs_hud.systems.redguard.inventory_screen import CELL_PITCH, COLUMNS, ROWS, cell_position
 from ecs_hud.systems.redguard.loading import BAR_HEIGHT, BAR_SPAN
 from ecs_hud.systems.redguard.logbook_screen import LINE_HEIGHT
 from ecs_hud.systems.redguard.tables import SCREEN_HEIGHT, SCREEN_WIDTH, Tables, TextStyle
@@ -63,6 +77,13 @@ def _element(
 def _part(hud: Hud, name: str, *components: object) -> None:
     """A child of a menu or screen. Until that first opens, `explain` gives the parent's reason."""
     hud.spawn(name, *components, Visibility(), saved=False)
+
+
+def _repeat(hud: Hud, holder: Entity, count: int, template: str, names: str) -> None:
+    """A fixed list, made at once, so that a mod or a host can name its copies at any time."""
+    repeat = Repeat(f"range(1, {count + 1})", template, key="item", names=names)
+    hud.world.add_component(holder, repeat)
+    repeat_templates(hud.world, hud.frame)
 
 
 def _show_timer() -> Timer:
@@ -124,10 +145,10 @@ def _spawn_dialogue(hud: Hud, install: Install) -> None:
 
     x = install.system.integer("dialog", "menu_start_x", 35)
     y = install.system.integer("dialog", "menu_start_y", 25)
+    row = Bind({"anchor.y": f"index * {_TOPIC_PITCH}"})
+    hud.add_template("topic", {"line": (Anchor(), hud_text(style), Visibility(), row)})
     _element(hud, "topics", Anchor(x, y), TopicMenu(), layer=_DIALOGUE_LAYER)
-    for line in range(_TOPIC_LINES):
-        anchor = Anchor(0, line * _TOPIC_PITCH, parent="topics")
-        _part(hud, f"topic_{line + 1}", anchor, hud_text(style))
+    _repeat(hud, hud["topics"], _TOPIC_LINES, "topic", "topic_{key}")
 
 
 def _spawn_inventory_screen(hud: Hud) -> None:
@@ -137,18 +158,33 @@ def _spawn_inventory_screen(hud: Hud) -> None:
     def at(x: int, y: int, pivot: Corner | None = None) -> Anchor:
         return Anchor(x, y, pivot=pivot, parent="inventory")
 
-    hud.spawn("inventory_shade", at(90, 49), Panel((460, 384), color=(*_SHADE, 180)), saved=False)
-    hud.spawn("inventory_border", at(90, 49), Sprite(tables.BORDER_SHEET), saved=False)
-    _part(hud, "inventory_up", at(313, 54), Sprite(tables.ARROW_SHEET, 0))
-    for place in range(COLUMNS * ROWS):
-        x, y = cell_position(place)
-        _part(hud, f"inventory_item_{place + 1}", at(x, y), Sprite(tables.ITEM_SHEET))
-        count = hud_text(style, shadow_distance=2, announce=False)
-        _part(hud, f"inventory_count_{place + 1}", at(x + 84, y + 10, "top"), count)
+    # As copies too, these keep their places beneath the grid's.
+    shade, border = Panel((460, 384), color=(*_SHADE, 180)), Sprite(tables.BORDER_SHEET)
+    hud.spawn("inventory_shade", at(90, 49), shade, Copy(), saved=False)
+    hud.spawn("inventory_border", at(90, 49), border, Copy(), saved=False)
+    _part(hud, "inventory_up", at(313, 54), Sprite(tables.ARROW_SHEET, 0), Copy())
+    count = hud_text(style, shadow_distance=2, announce=False)
+    cell = {
+        "item": (Anchor(), Sprite(tables.ITEM_SHEET), Visibility(), _in_cell(0, 0)),
+        "count": (Anchor(pivot="top", parent="{repeat}"), count, Visibility(), _in_cell(84, 10)),
+    }
+    hud.add_template("inventory_cell", cell)
+    _repeat(hud, hud["inventory"], COLUMNS * ROWS, "inventory_cell", "inventory_{part}_{key}")
     for line in range(_NAME_LINES):
         text = hud_text(style, shadow_distance=2)
         _part(hud, f"inventory_name_{line + 1}", at(0, 0, "top"), text)
     _part(hud, "inventory_down", at(313, 419), Sprite(tables.ARROW_SHEET, 1))
+
+
+def _in_cell(x: int, y: int) -> Bind:
+    (left, top), (width, height) = cell_position(0), CELL_PITCH
+    column, row = f"index % {COLUMNS}", f"index // {COLUMNS}"
+    return Bind(
+        {
+            "anchor.x": f"{left + x} + {column} * {width}",
+            "anchor.y": f"{top + y} + {row} * {height}",
+        }
+    )
 
 
 def _spawn_logbook_screen(hud: Hud) -> None:

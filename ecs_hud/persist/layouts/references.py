@@ -7,7 +7,6 @@ from typing import Any
 
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.binding.expressions import compile_binding
-from ecs_hud.color import to_rgba
 from ecs_hud.components import (
     Anchor,
     Animation,
@@ -28,14 +27,13 @@ from ecs_hud.ecs.fields import fields_of, is_record
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, blamed_on, brief, require_known, unknown
 from ecs_hud.limits import MAX_NESTING
-from ecs_hud.persist.codec import Decoder
 from ecs_hud.persist.codec.decoding import inside
 from ecs_hud.persist.layouts.declarations import Declaration
 from ecs_hud.persist.layouts.elements import ElementChange
 from ecs_hud.persist.saves.editing import parts_of
 from ecs_hud.systems.binding.templates import check_repeat
 from ecs_hud.systems.layout.state import PLACED
-from ecs_hud.systems.targets import bindable_among, target_among
+from ecs_hud.systems.targets import bindable_among, check_ends
 
 _NAMING_ART = Drawable, Toasts
 _NAMES_COMPARED = 200
@@ -83,10 +81,11 @@ class References:
             where = declaration.place(Repeat, "template")
             require_known("template", given[Repeat].template, self._assets.templates, where)
         if Tween in parts:
-            _check_tween(parts, declaration)
             for key in ("to", "start"):
-                if (frame := getattr(parts[Tween], key).get("sprite.frame")) is not None:
-                    with blamed_on(declaration.place(Tween, key)):
+                ends, where = getattr(parts[Tween], key), declaration.place(Tween, key)
+                check_ends(tuple(parts.values()), ends, where)
+                if (frame := ends.get("sprite.frame")) is not None:
+                    with blamed_on(where):
                         self._assets.image(parts[Sprite].sheet, frame)
 
     def check_art_stays(self, where: str) -> None:
@@ -196,31 +195,3 @@ def _stands_alone(given: Mapping[type, Mapping[str, Any]]) -> bool:
 
 def _is_whole(kind: type, fields: Mapping[str, Any]) -> bool:
     return all(key in fields or info.default is not None for key, info in fields_of(kind).items())
-
-
-def _check_tween(parts: Mapping[type, Any], declaration: Declaration) -> None:
-    """Each end must be a value for its field, and one that can be moved toward."""
-    for key in ("to", "start"):
-        where = declaration.place(Tween, key)
-        for target, end in getattr(parts[Tween], key).items():
-            component, field = target_among(tuple(parts.values()), target, where)
-            now, hint = getattr(component, field), fields_of(type(component))[field].hint
-            if _is_number(now) and _is_number(end):
-                continue
-            if not isinstance(now, str | tuple) or _is_number(end) or is_record(type(now)):
-                raise HudError(
-                    f"{where}: {target} cannot move from {brief(now)} to {brief(end)}. "
-                    "Give it a number, a size or a colour at both ends."
-                )
-            if isinstance(now, str) or isinstance(end, str) or len(now) != len(end):
-                with blamed_on(f"{where}.{target}"):
-                    to_rgba(now), to_rgba(end)
-            Decoder().value(end, hint, f"{where}.{target}")
-
-
-def _is_number(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)
-
-
-def _is_placed(parts: Mapping[type, object]) -> bool:
-    return any(issubclass(kind, PLACED) for kind in parts)

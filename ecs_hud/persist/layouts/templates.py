@@ -7,14 +7,14 @@ from typing import Any
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.components import Anchor, Bind
 from ecs_hud.ecs.world import World
-from ecs_hud.errors import HudError, blamed_on, brief, require_known
+from ecs_hud.errors import HudError, blamed_on, brief
 from ecs_hud.persist.codec import Decoder, Registry
 from ecs_hud.persist.codec.decoding import build, inside
 from ecs_hud.persist.layouts.declarations import Declaration, merge, read_declaration
 from ecs_hud.persist.layouts.elements import is_game_state
 from ecs_hud.persist.layouts.references import References
 from ecs_hud.persist.saves.editing import values_of
-from ecs_hud.systems.binding.templates import MAX_PARTS, Template, checked_template
+from ecs_hud.systems.binding.templates import MAX_PARTS, Template, check_parent, checked_template
 
 Parts = dict[str, Declaration]
 
@@ -51,9 +51,7 @@ def lay_templates(
             parts[part] = _laid_over(parts.get(part, {}), declaration)
             references.check_parts(parts[part], declaration)
             earlier = list(parts)[: list(parts).index(part)]
-            if earlier and (anchor := parts[part].get(Anchor)) and anchor.parent is not None:
-                where = declaration.place(Anchor, "parent")
-                require_known("earlier part", anchor.parent, earlier, where)
+            check_parent(parts[part], earlier, declaration.place(Anchor, "parent"))
         with blamed_on(next(iter(declared.values())).where.rpartition(".")[0]):
             laid[name] = checked_template({key: one.values() for key, one in parts.items()}, None)
     return laid
