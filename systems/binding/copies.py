@@ -43,10 +43,13 @@ class Copies:
         self._repeat, self._load = container[Repeat], world.resource(Load)
         self._copies: dict[str, _Copy] = {}
         self._leaving: dict[str, _Copy] = {}
+        #: The keys whose copies something else has deleted, as a timer may. They stay away.
+        self._spent: set[str] = set()
 
     def adopt(self) -> None:
         """Take stock of the world, in which a replay or the program has made or deleted some."""
         known = {copy.parts[0]: copy for copy in self._copies.values()}
+        self._spent.update(text for text, copy in self._copies.items() if not copy.parts[0].parts)
         self.release()
         tree, name = tree_of(self._world), self._container.name
         found: dict[str, list[Entity]] = {}
@@ -55,6 +58,8 @@ class Copies:
                 parts = (one for one in tree.subtree(child) if _repeat_of(one) == name)
                 found.setdefault(str(child[Copy].key), []).extend(parts)
         for text, own in found.items():
+            if text in self._spent:
+                continue
             self._copies[text] = copy = known.pop(own[0], None) or self._scoped(own)
             self._load.weight += self._stamp.weight
             if own[0][Copy].leaving:
@@ -71,17 +76,18 @@ class Copies:
         for copy in self._copies.values():
             self._delete_parts(copy)
         self.release()
+        self._spent.clear()
 
     def follow(self, rows: list[Row]) -> list[Key]:
-        """Have one copy for each row, in the rows' order. Returns the keys that it used."""
+        """Have one copy for each row, in the rows' order. Returns the keys that have one."""
         wanted, each = self._distinct(rows), self._repeat.each
-        old = self._copies
-        if self._leaving or list(wanted) != list(old):
+        self._spent.intersection_update(wanted)
+        if self._leaving or list(wanted) != list(self._copies):
             self._restructure(wanted)
         for index, (text, (_, item, place)) in enumerate(wanted.items()):
             if (copy := self._copies.get(text)) is not None:
                 copy.names.update(item_names(each, item, index, place))
-        return [row[0] for row in wanted.values()]
+        return [row[0] for text, row in wanted.items() if text in self._copies]
 
     def settle(self, frame: Frame) -> None:
         """For a fixed list, whose items never change."""
@@ -138,7 +144,7 @@ class Copies:
                 self._delete(text)
         order = followers.get(None, [])
         for text, row in wanted.items():
-            if text in self._copies or self._make(text, row[0]):
+            if text in self._copies or (text not in self._spent and self._make(text, row[0])):
                 order += text, *followers.get(text, ())
         self._copies = {text: self._copies[text] for text in order}
         self._world.reorder(top for copy in self._copies.values() for top in copy.tops)

@@ -110,9 +110,12 @@ class Repeater:
 
     def clear(self) -> None:
         """Before a load, delete the copies that follow the host. No save holds them."""
-        fixed = {one.container.name for one in self._lists.values() if one.is_fixed}
+        for one in self._lists.values():
+            if not one.is_fixed:
+                one.copies.clear()
+                one.adopt()
         for entity, mark in list(self._world.get_component(Copy)):
-            if entity.saved is False and mark.template and mark.repeat not in fixed:
+            if entity.saved is False and mark.template and mark.repeat is None:
                 remove(self._world, entity)
 
     def run(self, frame: Frame) -> None:

@@ -134,7 +134,8 @@ class Stamp:
             components = [make() for make in makers]
             anchor = next(one for one in components if isinstance(one, Anchor))
             if not parents:
-                parents = {**names, None: names[part], BESIDE_ROOT: repeat or anchor.parent}
+                parents.update(names.items())
+                parents.update({None: names[part], BESIDE_ROOT: repeat or anchor.parent})
                 anchor.parent = BESIDE_ROOT
             anchor.parent = parents[anchor.parent]
             yield world.spawn(names[part], *components, Copy(key, repeat, self.name, part))

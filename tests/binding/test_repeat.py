@@ -332,3 +332,27 @@ def test_parts_beside_the_root_are_the_containers_children_and_move_with_it(hud)
     scores["Al"] = scores.pop("Al")
     assert list(run(hud).values()) == ["Bo", "2", "Al", "1"]
     assert hud["table/Al/b"][Anchor].parent == "table"
+
+
+def test_a_copy_that_its_timer_removes_stays_away_while_its_key_stays():
+    hud = listing(items := ["a"], "item", Timer(0.1, remove=True), key="item")
+    assert list(run(hud).values()) == ["a"]
+    run(hud, 10)
+    items.append("b")
+    assert list(run(hud).values()) == ["b"]
+    del items[0]
+    run(hud)
+    items.append("a")
+    assert list(run(hud).values()) == ["b", "a"]
+
+
+def test_copies_are_drawn_whole_at_their_containers_place_even_if_it_has_no_anchor(hud):
+    hud.bind("items", items := ["a", "b"])
+    hud.add_template("row", {"back": [Panel((9, 9))], "it": label("item")})
+    hud.spawn("list", Repeat("items", "row", key="item"))
+    hud.spawn("veil", Panel((9, 9)))
+    run(hud)
+    items[:] = "cb"
+    run(hud)
+    names = ["list/c/back", "list/c/it", "list/b/back", "list/b/it", "veil"]
+    assert [entry.name for entry in hud.display_list] == names

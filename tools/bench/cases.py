@@ -4,7 +4,7 @@ import importlib
 
 from tools.bench.harness import Options, Row
 
-SCENES = ("idle", "busy", "crowd", "plates", "damage", "log", "fade", "minimap")
+SCENES = ("idle", "busy", "crowd", "plates", "markers", "damage", "log", "fade", "minimap")
 
 #: What docs/performance.md shows: a module here, its function, and any first argument.
 PUBLISHED: dict[str, tuple[str, ...]] = {

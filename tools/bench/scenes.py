@@ -14,8 +14,10 @@ from ecs_hud.components import (
     Bind,
     Canvas,
     Clip,
+    Marker,
     Number,
     Panel,
+    Repeat,
     Text,
     Tween,
     Visibility,
@@ -160,6 +162,44 @@ class Plates(Scene):
         return blits
 
 
+class Markers(Plates):
+    """The same plates as one `Repeat` of a template, each placed by a bound `Marker`."""
+
+    title, target = "markers: those plates by Repeat and Marker", 2.5
+
+    def build(self) -> None:
+        super().build()
+        for n in range(len(self.units)):
+            self.hud.remove(f"name {n}")
+        self.points = [_Point(0, 0, unit) for unit in self.units]
+        self.hud.bind("points", self.points)
+        place = {"marker.x": "item.x", "marker.y": "item.y", "text.text": "item.unit.name"}
+        bar = Bar(size=(25, 3), color=GREEN, track=GREY)
+        plate = {
+            "name": (Marker(), Text("", "f", announce=False), Bind(place)),
+            "bar": (Anchor(0, 12), bar, Bind({"bar.value": "item.unit.health"})),
+        }
+        self.hud.add_template("plate", plate)
+        self.hud.spawn("plates", Repeat("points", "plate", key="item.unit.name"))
+
+    def host(self, number: int) -> None:
+        super().host(number)
+        for point in self.points:
+            point.x, point.y = self.pen.at(point.unit.x, point.unit.y)
+
+    def tell(self, number: int) -> None:
+        pass
+
+
+@dataclass(slots=True)
+class _Point:
+    """Where a unit is on the output, as a game knows from drawing it."""
+
+    x: int
+    y: int
+    unit: Unit
+
+
 class Damage(Scene):
     """30 numbers are spawned and 30 deleted a frame. Each rises and fades for 16 frames."""
 
@@ -283,5 +323,6 @@ class Minimap(Scene):
 
 
 SCENES = {
-    kind.__name__.lower(): kind for kind in (Idle, Busy, Crowd, Plates, Damage, Log, Fade, Minimap)
+    kind.__name__.lower(): kind
+    for kind in (Idle, Busy, Crowd, Plates, Markers, Damage, Log, Fade, Minimap)
 }

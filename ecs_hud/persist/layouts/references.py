@@ -23,7 +23,7 @@ from ecs_hud.components import (
 )
 from ecs_hud.draw.painters import Drawable
 from ecs_hud.draw.paintings import BAD_FIELD, Paintings
-from ecs_hud.ecs.fields import fields_of, is_record
+from ecs_hud.ecs.fields import fields_of
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, blamed_on, brief, require_known, unknown
 from ecs_hud.limits import MAX_NESTING
@@ -32,7 +32,6 @@ from ecs_hud.persist.layouts.declarations import Declaration
 from ecs_hud.persist.layouts.elements import ElementChange
 from ecs_hud.persist.saves.editing import parts_of
 from ecs_hud.systems.binding.templates import check_repeat
-from ecs_hud.systems.layout.state import PLACED
 from ecs_hud.systems.targets import bindable_among, check_ends
 
 _NAMING_ART = Drawable, Toasts
@@ -195,3 +194,7 @@ def _stands_alone(given: Mapping[type, Mapping[str, Any]]) -> bool:
 
 def _is_whole(kind: type, fields: Mapping[str, Any]) -> bool:
     return all(key in fields or info.default is not None for key, info in fields_of(kind).items())
+
+
+def _is_placed(parts: Mapping[type, object]) -> bool:
+    return any(issubclass(kind, PLACED) for kind in parts)
