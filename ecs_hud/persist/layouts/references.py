@@ -32,6 +32,7 @@ from ecs_hud.persist.layouts.declarations import Declaration
 from ecs_hud.persist.layouts.elements import ElementChange
 from ecs_hud.persist.saves.editing import parts_of
 from ecs_hud.systems.binding.templates import check_repeat
+from ecs_hud.systems.layout.state import PLACED
 from ecs_hud.systems.targets import bindable_among, check_ends
 
 _NAMING_ART = Drawable, Toasts
