@@ -35,7 +35,8 @@ class Own:
 CALLS = {
     "hud": {
         "load_layout": ("layout.toml",),
-        "spawn": ("own", Anchor(), {"saved": False}),
+        "unload_layout": ("layout.toml",),
+        "spawn": ("own", Anchor(), {"saved": False, "whole": False}),
         "bind": ("game", None),
         "offer": ("rank", len),
         "add_template": ("row", MappingProxyType({"label": [Anchor()]})),

@@ -140,9 +140,9 @@ def test_a_newer_recording_is_refused_by_name(hud, tmp_path):
     path = tmp_path / "play.rec"
     with hud.record(path):
         hud.step()
-    text = gzip.decompress(path.read_bytes()).replace(b'"version":1', b'"version":2', 1)
+    text = gzip.decompress(path.read_bytes()).replace(b'"version":2', b'"version":3', 1)
     path.write_bytes(gzip.compress(text))
     before = state(hud)
-    with pytest.raises(HudError, match=r"play\.rec has format version 2, from a newer"):
+    with pytest.raises(HudError, match=r"play\.rec has format version 3, from a newer"):
         list(replay(path, hud))
     assert state(hud) == before

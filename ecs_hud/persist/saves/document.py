@@ -50,6 +50,8 @@ class Save:
     removed: list[str]
     #: Every element's name, if play has changed the order of set-up ones.
     order: list[str]
+    #: Those of `removed` that a set-up timer deleted. Without that timer, they return.
+    expired: list[str]
     version: int = VERSION
 
 
@@ -82,11 +84,12 @@ def read_save(data: object, kit: str, where: str) -> Save:
     """Check a snapshot's outline, and bring it to the present version."""
     data = check_header(data, FORMAT, VERSION, where)
     check_kit(data.get("kit"), kit, where)
-    rows, removed, order = data.get("elements"), data.get("removed", []), data.get("order", [])
+    rows = data.get("elements")
+    removed, order, expired = (data.get(key, []) for key in ("removed", "order", "expired"))
     if not (
         isinstance(rows, list)
         and len(rows) <= MAX_ELEMENTS
-        and all(map(_are_names, (removed, order)))
+        and all(map(_are_names, (removed, order, expired)))
     ):
         raise HudError(f"{where}: its list of elements is missing, damaged or too long.")
     # TOML that is cut between two tables still parses.
@@ -97,7 +100,7 @@ def read_save(data: object, kit: str, where: str) -> Save:
     names = [element.name for element in elements]
     if len(set(names)) < len(names) or len(set(order)) < len(order):
         raise HudError(f"{where} lists an element twice. The file is damaged.")
-    return Save(elements, removed, names if version == 1 else order, version)
+    return Save(elements, removed, names if version == 1 else order, expired, version)
 
 
 def write_save(save: Save, kit: str) -> dict[str, Any]:
@@ -110,8 +113,8 @@ def write_save(save: Save, kit: str) -> dict[str, Any]:
         for element in save.elements
     ]
     header = {"format": FORMAT, "version": VERSION, "kit": kit, "removed": save.removed}
-    order = {"order": save.order} if save.order else {}
-    return header | order | {"elements": rows, "end": {"elements": len(rows)}}
+    optional = {key: names for key in ("order", "expired") if (names := getattr(save, key))}
+    return header | optional | {"elements": rows, "end": {"elements": len(rows)}}
 
 
 def _element(row: object, version: int, where: str) -> SavedElement:

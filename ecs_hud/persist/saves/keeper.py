@@ -113,7 +113,8 @@ class SaveKeeper:
         ]
         ranks = [self.set_ups[one.name].rank for one in entities if one.name not in before]
         order = [] if ranks == sorted(ranks) else [entity.name for entity in entities]
-        return write_save(Save(list(rows.values()), removed, order), kit)
+        expired = [name for name in removed if name not in rows and self.set_ups[name].expires()]
+        return write_save(Save(list(rows.values()), removed, order, expired), kit)
 
     def plan(self, data: object, kit: str, where: str) -> LoadPlan:
         """Decode a snapshot without changing anything, or raise a HudError."""

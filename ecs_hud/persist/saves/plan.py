@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from ecs_hud.components import Clock
+from ecs_hud.components import Anchor, Clock
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import MISSHAPEN, HudError, brief, warn
 from ecs_hud.persist.codec import Decoder, Registry
@@ -58,7 +58,7 @@ class LoadPlan:
     ) -> None:
         self._world, self._registry, self._save, self._where = world, registry, save, where
         self._all_set_ups = set_ups
-        listed, removed = {row.name for row in save.elements}, set(save.removed)
+        listed, removed = {row.name for row in save.elements}, _removed(save, set_ups)
         #: The set-up elements that the HUD will have.
         self._set_ups = {
             name: set_up
@@ -183,3 +183,14 @@ class LoadPlan:
     def _entity(self, name: str, gone: int) -> Entity:
         is_here = name in self._world and not gone
         return self._world[name] if is_here else dangling(name, gone)
+
+
+def _removed(save: Save, set_ups: Mapping[str, SetUp]) -> set[str]:
+    """What play deleted, but for the families that a timer did which is no longer set up."""
+    removed = set(save.removed) & set_ups.keys()
+    back = {name for name in removed.intersection(save.expired) if not set_ups[name].expires()}
+    anchors = {name: set_ups[name].parts().get(Anchor) for name in removed if back}
+    while back:
+        removed -= back
+        back = {name for name in removed if (one := anchors[name]) and one.component.parent in back}
+    return removed

@@ -59,6 +59,7 @@ class LoadedElement:
         #: Components that held play, and that this HUD does not set up.
         self.dropped = [name for name in row.changes if name not in names | _TIMING]
         self._forget_targets(row.set_up.keys() - names)
+        self._move_tween_start()
         self.components = {kind: self._build(kind) for kind in self._values}
         self._put_to_rest()
 
@@ -154,6 +155,19 @@ class LoadedElement:
                     for target, value in targets.items()
                     if not {name := str(target).rpartition(".")[0], f"stock_{name}"} & gone
                 }
+
+    def _move_tween_start(self) -> None:
+        """A tween that started from a field's old set-up starts from its new one."""
+        start = self._values.get(Tween, {}).get("start")
+        if not start or "start" not in self._row.changes.get("tween", {}):
+            return
+        for kind in STOCK & self._values.keys():
+            old, new = self._row.set_up.get(stored_name(kind)), self._given(kind)
+            for key, field in fields_of(kind).items() if old is not None else ():
+                if (target := f"{saved_name(kind)}.{key}") in start and key in new:
+                    was = self._decoded(kind, old or {}).get(key, field.default and field.default())
+                    if is_equal(start[target], was) and new[key] is not None:
+                        start[target] = new[key]
 
     def _put_to_rest(self) -> None:
         """Undo the work of a timer, tween or animation that is no longer set up."""

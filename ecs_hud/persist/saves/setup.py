@@ -8,7 +8,7 @@ from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ecs_hud.components import Bind
+from ecs_hud.components import Bind, Timer
 from ecs_hud.ecs.fields import fields_of
 from ecs_hud.ecs.hints import options_of
 from ecs_hud.ecs.world import Entity
@@ -101,6 +101,13 @@ class SetUp:
         """Whether saves pass it over: they neither list it, delete it nor bring it back."""
         parts = self.parts()
         return bool(parts) and not any(map(self.saves, parts))
+
+    def expires(self) -> bool:
+        """Whether it is set up with a timer that deletes it."""
+        part = self.parts().get(Timer)
+        if part is None:
+            return False
+        return bool(self.modded(Timer, part.values or {}).get("remove", part.component.remove))
 
     def _has_values(self, kind: type) -> bool:
         return kind in STOCK and not self._whole and kind not in self.unsaved

@@ -157,18 +157,22 @@ def test_a_bare_hud_gets_everything(tmp_path):
     [
         'bind."visibility.shown" = "game.fighting"',
         "timer.left = 0.1",
+        "timer = {left = 0.1, remove = true}",
         "visibility.shown = false",
         "hidden = true",
         'tween.to."visibility.opacity" = 0',
     ],
 )
 def test_a_removed_mod_does_not_hide_the_health_bar(tmp_path, change):
-    modded, plain = (program(health=[Bar(50), Visibility()]) for _ in range(2))
+    modded, plain = (
+        program(health=[Bar(50), Visibility()], label=[Anchor(parent="health"), Text("HP")])
+        for _ in range(2)
+    )
     modded.bind("game", {"fighting": False})
     modded.load_layout(write(tmp_path, f"[elements.health]\n{change}"))
     loaded(plain, run(run(modded, 1), 1))
     assert plain["health"][Visibility] == Visibility()
-    assert plain.explain("health") == "shown"
+    assert list(shown(plain)) == ["health", "label"]
 
 
 def test_a_removed_timer_does_not_hide_through_the_visibility_that_it_added():
@@ -191,6 +195,20 @@ def test_play_beneath_a_mod_outlives_the_mod(tmp_path):
 def test_a_finished_tween_goes_to_its_new_end():
     old = run(program(a=[Anchor(), Tween({"anchor.x": 100})]), 1)
     assert loaded(program(a=[Anchor(), Tween({"anchor.x": 200})]), old)["a"][Anchor].x == 200
+
+
+def test_a_running_tween_starts_from_the_new_set_up():
+    def release(x):
+        return program(a=[Anchor(x), Tween({"anchor.x": 100}, 2, "linear")])
+
+    new = release(50)
+    new.restore(run(release(0), 0.5).snapshot())
+    assert run(new, 0.5)["a"][Anchor].x == 75
+
+
+def test_an_element_that_its_timer_deleted_stays_deleted_while_it_has_that_timer():
+    old, new = (program(tip=[Text("tip"), Timer(0.1, remove=True)]) for _ in range(2))
+    assert "tip" not in loaded(new, run(run(old, 1), 1))
 
 
 def test_one_binding_that_play_changed_does_not_bring_back_the_others():
