@@ -10,13 +10,14 @@ from ecs_hud.components.placement import (
     Clip,
     Copy,
     Hidden,
+    Intended,
     Layer,
     Marker,
     Transform,
     Visibility,
 )
 from ecs_hud.components.timing import Animation, Clock, Fade, Timer, Tween
-from ecs_hud.components.widgets import Bar, Gauge, IconRow, Number, Panel, Toasts
+from ecs_hud.components.widgets import Bar, BarTrail, Gauge, IconRow, Number, Panel, Sweep, Toasts
 from ecs_hud.draw.figures import Arc, Box, Circle, Line, Polygon
 from ecs_hud.draw.painters import Drawable
 from ecs_hud.ecs.changes import Watched
@@ -28,6 +29,7 @@ __all__ = [
     "Animation",
     "Arc",
     "Bar",
+    "BarTrail",
     "Bind",
     "Box",
     "Camera",
@@ -43,6 +45,7 @@ __all__ = [
     "Gauge",
     "Hidden",
     "IconRow",
+    "Intended",
     "Layer",
     "Line",
     "Marker",
@@ -55,6 +58,7 @@ __all__ = [
     "Shape",
     "Sprite",
     "Stack",
+    "Sweep",
     "Text",
     "Tile",
     "Timer",

@@ -157,3 +157,13 @@ class Camera(Watched):
     matrix: tuple[float, ...] | tuple[tuple[float, ...], ...] | None = None
     #: Whether the matrix lists columns, as those of pyglet, GLM and Panda3D do.
     transposed: bool = False
+
+
+@dataclass(slots=True)
+class Intended:
+    """Tells `find_faults` and `ecs-hud check` what is meant, of an element and its children."""
+
+    #: True for any overlap, or the names of the elements that it may overlap, with their children.
+    overlap: bool | tuple[str, ...] = False
+    #: Whether the screen's edge or a clip may cut it.
+    clipped: bool = False

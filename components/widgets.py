@@ -8,8 +8,11 @@ from ecs_hud.color import WHITE, Color
 from ecs_hud.draw.painters import Drawable
 from ecs_hud.ecs.fields import between
 from ecs_hud.geometry import Point, Size
+from ecs_hud.limits import MAX_IMAGE_SIDE
 
 MAX_REPEATS = 1000
+
+Rounding = Literal["nearest", "down"]
 
 _TRACK = (0, 0, 0, 160)
 
@@ -60,8 +63,32 @@ class Bar(Drawable):
     track: Color | None = _TRACK
     #: The colour of a one-pixel frame inside its size.
     border: Color | None = None
-    #: Fills with the revealed part of this sheet's first frame, tinted by `color`.
+    #: Fills with the revealed part of this sheet's art, tinted by `color`.
     sheet: str | None = None
+    #: The sheet's frame for the filled part. It is stretched over the whole bar.
+    frame: FrameKey = 0
+    #: The sheet's frame that is drawn behind, in place of `track`.
+    empty_frame: FrameKey | None = None
+    #: How the value becomes whole pixels.
+    rounding: Rounding = "nearest"
+    #: The value up to which a strip is drawn beyond the fill. A `BarTrail` sets it.
+    trail: float | None = None
+    #: The strip's colour.
+    trail_color: Color = (255, 255, 255, 160)
+
+
+@dataclass(slots=True)
+class BarTrail:
+    """Leaves a strip on the element's `Bar` when its value falls, which then shrinks away."""
+
+    #: The seconds for which the strip stays after each fall.
+    delay: Annotated[float, between(0, 3600)] = 0.4
+    #: The share of the whole bar by which it shrinks in a second.
+    speed: Annotated[float, between(0, 1_000_000)] = 0.5
+    #: What is left of the delay.
+    wait: float = 0.0
+    #: The bar's value when it was last seen.
+    last_value: float | None = None
 
 
 @dataclass(slots=True)
@@ -90,6 +117,26 @@ class Gauge(Drawable):
     segments: Annotated[int, between(0, MAX_REPEATS)] = 0
     #: The colour of a needle from the centre.
     needle: Color | None = None
+    #: How the value becomes whole segments.
+    rounding: Rounding = "nearest"
+
+
+@dataclass(slots=True)
+class Sweep(Drawable):
+    """The shade over an icon that is cooling down. It clears clockwise as the value falls."""
+
+    #: What is left of the wait.
+    value: float = 0
+    #: The value at which all is shaded.
+    maximum: float = 1
+    #: The value at which nothing is.
+    minimum: float = 0
+    #: In virtual pixels. None covers the element's box.
+    size: Size | None = None
+    #: The shade's colour.
+    color: Color = _TRACK
+    #: Shades the largest circle that fits, for a round icon.
+    round: bool = False
 
 
 @dataclass(slots=True)
@@ -112,6 +159,8 @@ class IconRow(Drawable):
     gap: int = 2
     #: Starts a new row after this many.
     columns: int | None = None
+    #: How the value becomes whole icons, or halves.
+    rounding: Rounding = "down"
 
 
 @dataclass(slots=True)
@@ -128,6 +177,12 @@ class Panel(Drawable):
     border: int | tuple[int, int, int, int] = 4
     #: Multiplies the art's colours.
     color: Color = WHITE
+    #: The colour of a line round the inside of its edge.
+    outline: Color | None = None
+    #: That line's width.
+    outline_width: Annotated[int, between(0, MAX_IMAGE_SIDE)] = 1
+    #: Of the corners of its outline and its plain colour. Art keeps its own shape.
+    radius: Annotated[int, between(0, MAX_IMAGE_SIDE)] = 0
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from ecs_hud.arguments import whole_pair
-from ecs_hud.components import Bar, Extent, Gauge, IconRow, Marker, Panel, Scroll
+from ecs_hud.components import Bar, Extent, Gauge, IconRow, Intended, Marker, Panel, Scroll
 from ecs_hud.components.computed import PaintedItem
 from ecs_hud.draw.draw_list import DrawList
 from ecs_hud.draw.projection import Projection
@@ -74,6 +74,7 @@ def find_faults(
     """Try what a HUD shows now at each size and HUD scale, by default its own. It changes nothing.
 
     What lies wholly on a backdrop is taken to be meant, and so is art that shares a parent.
+    `Intended` marks anything else that is.
     """
     viewport, draw_list = hud.output(output).viewport, hud.output(output).draw_list
     layout, own = hud.world.resource(Layout), draw_list.projection
@@ -118,6 +119,21 @@ def _is_under(one: _Shown, kind: type) -> bool:
     return any(kind in node.entity.parts for node in lineage(one.item.node))
 
 
+def _intentions(one: _Shown) -> Iterator[Intended]:
+    found = (node.entity.find(Intended) for node in lineage(one.item.node))
+    return (intended for intended in found if intended is not None)
+
+
+def _may_be_clipped(one: _Shown) -> bool:
+    return any(intended.clipped for intended in _intentions(one))
+
+
+def _may_overlap(one: _Shown, other: _Shown) -> bool:
+    names = {other.name, *other.parents}
+    allowed = (intended.overlap for intended in _intentions(one))
+    return any(some is True or (some and not names.isdisjoint(some)) for some in allowed)
+
+
 def _faults_in(shown: list[_Shown], projection: Projection) -> Iterator[Fault]:
     # A marker goes wherever the world takes it.
     shown = [one for one in shown if one.item.picture and not _is_under(one, Marker)]
@@ -126,7 +142,8 @@ def _faults_in(shown: list[_Shown], projection: Projection) -> Iterator[Fault]:
     for one in shown:
         # A share of the screen is rounded up to cover it.
         rim = math.ceil(pixel) if _is_under(one, Extent) else 0
-        if edges := _edges_passed(one.rect, _grown(projection.bounds, rim)):
+        edges = _edges_passed(one.rect, _grown(projection.bounds, rim))
+        if edges and not _may_be_clipped(one):
             yield Fault(
                 kind="clipped",
                 names=(one.name,),
@@ -161,7 +178,7 @@ def _overlap(under: _Shown, over: _Shown, lies_on_it: bool) -> Iterator[Fault]:
 
 
 def _is_meant(under: _Shown, over: _Shown, lies_on_it: bool) -> bool:
-    if under.name == over.name:
+    if under.name == over.name or _may_overlap(under, over) or _may_overlap(over, under):
         return True
     if under.is_text and over.is_text:
         return False
@@ -194,7 +211,8 @@ def _text_faults(one: _Shown, layout: Layout) -> Iterator[Fault]:
             remedy="Add them to the font, or give it a fallback font that has them.",
         )
     whole = output_rect(node, one.box, clipped=False)
-    if node.clip and not _is_under(one, Scroll) and (edges := _edges_passed(whole, node.clip)):
+    is_meant = _is_under(one, Scroll) or _may_be_clipped(one)
+    if node.clip and not is_meant and (edges := _edges_passed(whole, node.clip)):
         problem = f"{brief(name)} is clipped by the {edges} of its clip"
         yield Fault(kind="clipped", names=(name,), problem=problem, remedy="Shorten or wrap it.")
 

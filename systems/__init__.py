@@ -3,6 +3,7 @@
 from ecs_hud.systems.animation.frames import run_animations
 from ecs_hud.systems.animation.timers import run_fades, run_timers
 from ecs_hud.systems.animation.toasts import run_toasts
+from ecs_hud.systems.animation.trails import run_bar_trails
 from ecs_hud.systems.animation.tweens import run_tweens
 from ecs_hud.systems.binding.bindings import apply_bindings
 from ecs_hud.systems.binding.one_offs import spawn_copy
@@ -15,7 +16,15 @@ from ecs_hud.systems.showing import show_unless
 #: What must run just before `apply_bindings`. A HUD adds them to any schedule that lacks them.
 BEFORE_BINDINGS = (repeat_templates,)
 #: The end of every schedule. A kit lists `scale_ticks, apply_bindings, *rules, *CLOSING_SYSTEMS`.
-CLOSING_SYSTEMS = (run_toasts, run_timers, run_animations, run_tweens, run_fades, sort_layers)
+CLOSING_SYSTEMS = (
+    run_toasts,
+    run_timers,
+    run_animations,
+    run_tweens,
+    run_bar_trails,
+    run_fades,
+    sort_layers,
+)
 
 __all__ = [
     "BEFORE_BINDINGS",
@@ -24,6 +33,7 @@ __all__ = [
     "remove",
     "repeat_templates",
     "run_animations",
+    "run_bar_trails",
     "run_fades",
     "run_timers",
     "run_toasts",

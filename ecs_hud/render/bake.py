@@ -7,7 +7,7 @@ import pygame
 
 from ecs_hud.assets.image import Pixels
 from ecs_hud.draw.primitives import Fill, Picture
-from ecs_hud.render.blend import Words, as_words, premultiply
+from ecs_hud.render.blend import Words, as_bytes, as_words, premultiply
 from ecs_hud.render.raster import rasterise
 from ecs_hud.render.spans import Span, unscaled_span
 
@@ -94,7 +94,7 @@ def master_of(pixels: Pixels, run_length: RunLength) -> Master:
     """A copy of RGBA pixels."""
     swapped = pixels.copy()
     swapped[..., 0], swapped[..., 2] = pixels[..., 2], pixels[..., 0]
-    return Master(as_words(swapped), _can_encode(pixels, run_length))
+    return Master(as_words(swapped), _can_encode(swapped, run_length))
 
 
 def surface_over(words: Words, encode: bool = False) -> pygame.Surface:
@@ -108,5 +108,5 @@ def surface_over(words: Words, encode: bool = False) -> pygame.Surface:
 def _can_encode(pixels: Pixels, run_length: RunLength) -> bool:
     if run_length == "none":
         return False
-    translucent = pixels[(pixels[..., 3] + 1) & 0xFE != 0]
+    translucent = as_bytes(as_words(pixels)[(pixels[..., 3] + 1) & 0xFE != 0])
     return not translucent.size or (run_length != "cutouts" and not translucent[:, :3].any())

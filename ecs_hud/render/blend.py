@@ -26,13 +26,12 @@ def multiply(channels: Pixels, factors: Rgba | Pixels | int) -> Pixels:
 
 def lay_over(below: Pixels, above: Pixels) -> None:
     """Composite `above` onto `below` in place. Both have straight alpha."""
-    alpha = above[..., 3]
-    showing = alpha != 0
-    mixed = showing & (alpha != 255) & (below[..., 3] != 0)
-    blended = _mix(below[mixed], above[mixed]) if mixed.any() else None
-    np.copyto(as_words(below), as_words(above), where=showing)
+    under, over, alpha = as_words(below), as_words(above), above[..., 3].copy()
+    mixed = (alpha - np.uint8(1) < 254) & (below[..., 3] != 0)
+    blended = _mix(as_bytes(under[mixed]), as_bytes(over[mixed])) if mixed.any() else None
+    np.copyto(under, over, where=alpha != 0)
     if blended is not None:
-        below[mixed] = blended
+        under[mixed] = as_words(blended)
 
 
 def _mix(below: Pixels, above: Pixels) -> Pixels:

@@ -1,64 +1,81 @@
 """Rasterises vector figures from each pixel's distance to the edge, at output size."""
 
 import math
-from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ecs_hud.arithmetic import round_half_away
+from ecs_hud.assets.pixels import Pixels
 from ecs_hud.draw.figures import Arc, Box, Circle, Figure, Line, Polygon, Vector
 
 Field = NDArray[np.float64]
 
 # A hairline that lies exactly between two pixels must light one of them: the later.
 _NUDGE = 1e-4
+_RING_PIXELS_KEPT, _ARCS_KEPT = 1 << 20, 8
 
 
-def coverage(
-    figure: Figure, xs: Field, ys: Field, scale: float, smooth: bool
-) -> Iterator[tuple[slice, slice, Field]]:
-    """How much of each pixel a figure covers, in one or more patches of rows and columns.
+class _Ring(NamedTuple):
+    """The pixels that an arc can touch, whatever its angles."""
+
+    #: Where they are, counted row by row.
+    places: NDArray[np.intp]
+    distance: Field
+    #: From the centre, and clockwise from straight up.
+    reach: Field
+    angle: Field
+    #: The coverage of its latest arcs, among which is always a gauge's track.
+    arcs: dict[object, Pixels]
+
+
+_rings: dict[object, _Ring] = {}
+
+
+def coverage(figure: Figure, xs: Field, ys: Field, scale: float, smooth: bool) -> Pixels:
+    """How much of each pixel a figure covers, from 0 to 255.
 
     `xs` and `ys` are the pixels' centres and `scale` their number, per virtual pixel.
     """
+
+    def levels(distance: Field) -> Pixels:
+        share = (0.5 - distance * scale).clip(0, 1) if smooth else distance < 0
+        return np.asarray(share * 255.0 + 0.5, np.uint8)
+
     xs, ys = xs - _NUDGE, ys - _NUDGE
+    x, y = xs[np.newaxis, :], ys[:, np.newaxis]
     pixels = figure.width * scale
     half = max(1, pixels if smooth else round_half_away(pixels)) / scale / 2
-    for rows, columns, distance in _distances(figure, xs, ys, half, 1 / scale):
-        covered = np.clip(0.5 - distance * scale, 0, 1) if smooth else (distance < 0).astype(float)
-        yield rows, columns, covered
-
-
-def _distances(
-    figure: Figure, xs: Field, ys: Field, half: float, pixel: float
-) -> Iterator[tuple[slice, slice, Field]]:
-    everything = slice(None)
-    x, y = xs[np.newaxis, :], ys[:, np.newaxis]
+    covered = np.zeros((len(ys), len(xs)), np.uint8)
     match figure:
         case Line(start, end):
-            yield everything, everything, _to_line(x, y, start, end, half)
+            return levels(_to_line(x, y, start, end, half))
         case Polygon(points, _, width) if width > 0:
             # Edge by edge, so that a large outline costs its length and not its area.
             for start, end in pairwise((*points, points[0])):
-                columns = _near(xs, start[0], end[0], 1.5 * half + pixel)
-                rows = _near(ys, start[1], end[1], 1.5 * half + pixel)
-                yield rows, columns, _to_line(x[:, columns], y[rows], start, end, half)
+                columns = _near(xs, start[0], end[0], 1.5 * half + 1 / scale)
+                rows = _near(ys, start[1], end[1], 1.5 * half + 1 / scale)
+                edge = levels(_to_line(x[:, columns], y[rows], start, end, half))
+                np.maximum(covered[rows, columns], edge, out=covered[rows, columns])
         case Polygon(points):
-            yield everything, everything, _to_area(x, y, points)
+            return levels(_to_area(x, y, points))
         case Circle(center, radius, _, width):
             outside = np.hypot(x - center[0], y - center[1]) - radius
-            yield everything, everything, np.abs(outside) - half if width > 0 else outside
-        case Arc():
-            yield everything, everything, _to_arc(x, y, figure, half)
-        case Box():
-            outside = _to_box(x, y, figure)
-            yield (
-                everything,
-                everything,
-                np.abs(outside + half) - half if figure.width > 0 else outside,
-            )
+            return levels(np.abs(outside) - half if width > 0 else outside)
+        case Arc(center, radius, start, end, _, width):
+            ring = _ring(xs - center[0], ys - center[1], radius, half if width > 0 else 0, scale)
+            key = start, end, smooth
+            arc = ring.arcs.pop(key) if key in ring.arcs else levels(_to_arc(ring, start, end))
+            ring.arcs[key] = covered.reshape(-1)[ring.places] = arc
+            if len(ring.arcs) > _ARCS_KEPT:
+                del ring.arcs[next(iter(ring.arcs))]
+        case Box(_, _, _, width):
+            outside, rows_of, columns_of = _to_box(xs, ys, figure, 2 * half + 1 / scale)
+            table = levels(np.abs(outside + half) - half if width > 0 else outside)
+            return table.take(columns_of, 1).take(rows_of, 0)
+    return covered
 
 
 def _near(centers: Field, one: float, other: float, margin: float) -> slice:
@@ -86,22 +103,49 @@ def _to_area(x: Field, y: Field, points: tuple[Vector, ...]) -> Field:
     return np.where(inside, -nearest, nearest)
 
 
-def _to_arc(x: Field, y: Field, arc: Arc, half: float) -> Field:
-    x, y = x - arc.center[0], y - arc.center[1]
-    reach = np.hypot(x, y)
-    distance: Field = np.abs(reach - arc.radius) - half if arc.width > 0 else reach - arc.radius
-    sweep = math.radians(abs(arc.end - arc.start))
+def _ring(xs: Field, ys: Field, radius: float, half: float, scale: float) -> _Ring:
+    """It is kept, since a gauge changes only its angles. With no stroke it is a disc."""
+    key = xs.tobytes(), ys.tobytes(), radius, half, scale
+    if key in _rings:
+        return _rings[key]
+    reach = np.hypot(xs, ys[:, np.newaxis]).reshape(-1)
+    distance = np.abs(reach - radius) - half if half else reach - radius
+    places = np.flatnonzero(distance * scale < 0.5)
+    rows, columns = np.divmod(places, len(xs))
+    angle = np.arctan2(xs[columns], -ys[rows])
+    ring = _Ring(places, distance[places], reach[places], angle, {})
+    if len(_rings) > 256 or sum(len(one.places) for one in _rings.values()) > _RING_PIXELS_KEPT:
+        _rings.clear()
+    if len(places) <= _RING_PIXELS_KEPT:
+        _rings[key] = ring
+    return ring
+
+
+def _to_arc(ring: _Ring, start: float, end: float) -> Field:
+    sweep = math.radians(abs(end - start))
     if sweep >= math.tau:
-        return distance
-    middle = math.radians(arc.start + arc.end) / 2
-    turn = np.abs((np.arctan2(x, -y) - middle + math.pi) % math.tau - math.pi)
-    return np.asarray(np.maximum(distance, (turn - sweep / 2) * reach))
+        return ring.distance
+    turn = np.abs(ring.angle - math.remainder(math.radians(start + end) / 2, math.tau))
+    turn = np.minimum(turn, math.tau - turn)
+    return np.asarray(np.maximum(ring.distance, (turn - sweep / 2) * ring.reach))
 
 
-def _to_box(x: Field, y: Field, box: Box) -> Field:
+def _to_box(
+    xs: Field, ys: Field, box: Box, depth: float
+) -> tuple[Field, NDArray[np.intp], NDArray[np.intp]]:
+    """A table of distances, with each row's and column's place in it.
+
+    All that lies over `depth` inside counts as one, so a large box costs only its corners.
+    """
     (left, top), (width, height) = box.position, box.size
     radius = max(0, min(box.radius, abs(width) / 2, abs(height) / 2))
-    beyond_x = np.abs(x - left - width / 2) - abs(width) / 2 + radius
-    beyond_y = np.abs(y - top - height / 2) - abs(height) / 2 + radius
+    (beyond_x, columns), (beyond_y, rows) = (
+        np.unique(
+            np.maximum(np.abs(at - start - length / 2) - abs(length) / 2 + radius, -depth),
+            return_inverse=True,
+        )
+        for at, start, length in ((xs, left, width), (ys, top, height))
+    )
+    beyond_y = beyond_y[:, np.newaxis]
     corner = np.hypot(np.maximum(beyond_x, 0), np.maximum(beyond_y, 0))
-    return np.asarray(corner + np.minimum(np.maximum(beyond_x, beyond_y), 0) - radius)
+    return corner + np.minimum(np.maximum(beyond_x, beyond_y), 0) - radius, rows, columns

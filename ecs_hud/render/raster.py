@@ -68,16 +68,8 @@ def _pixels_of(
         covered[target] = glyph[source]
     else:
         assert isinstance(primitive, Contour)
-        _trace(covered, primitive, xs, ys, rows.scale)
+        covered = coverage(primitive.figure, xs, ys, rows.scale, primitive.smooth)
     return _in_color(covered, primitive.color)
-
-
-def _trace(
-    covered: Pixels, primitive: Contour, xs: np.ndarray, ys: np.ndarray, scale: float
-) -> None:
-    for down, across, patch in coverage(primitive.figure, xs, ys, scale, primitive.smooth):
-        part = covered[down, across]
-        np.maximum(part, (np.nan_to_num(patch) * 255 + 0.5).astype(np.uint8), out=part)
 
 
 def _art(image: Image, crop: Rect, tint: Rgba, silhouette: bool) -> Pixels:

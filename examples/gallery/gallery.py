@@ -19,6 +19,11 @@ def add_art(hud: Hud) -> None:
     icons = split_grid(read_rgba(ART / "icons.png"), (64, 64))
     hud.assets.add_sheet("icons", [Image(icon, size=(16, 16)) for icon in icons])
     hud.assets.add_sheet("frame", [Image(read_rgba(ART / "frame.png"), size=(24, 24))])
+    ys, xs = np.indices((96, 96)) - 47.5
+    shine = np.clip(1.25 - np.hypot(xs + 16, ys + 18) / 75, 0.3, 1)[..., None]
+    edge = np.clip(48 - np.hypot(xs, ys), 0, 1)[..., None] * 255
+    balls = (np.dstack([shine.repeat(3, 2) * level, edge]).astype(np.uint8) for level in (255, 60))
+    hud.assets.add_sheet("orb", [Image(ball, size=(48, 48)) for ball in balls])
 
 
 def exhibits() -> dict[str, list[tuple[int, int, object]]]:
@@ -35,6 +40,7 @@ def exhibits() -> dict[str, list[tuple[int, int, object]]]:
         c.Box((30, -18), (26, 14), BLUE, radius=5),
         c.Arc((43, 18), 12, -90, 90, ROSE, width=4),
     )
+    orb = {"size": (48, 48), "direction": "up", "sheet": "orb", "empty_frame": 1}
     return {
         "Sprite": [
             (-38, 0, c.Sprite("icons", 3)),
@@ -54,6 +60,21 @@ def exhibits() -> dict[str, list[tuple[int, int, object]]]:
             (-16, 12, c.Bar(40, size=(84, 12), direction="left", color=GOLD, border="#fff")),
             (48, 0, c.Bar(60, size=(12, 48), direction="up", color=BLUE, track=TRACK)),
         ],
+        "Bar with a trail": [
+            (0, -12, c.Bar(45, size=(110, 12), color=ROSE, track=TRACK, trail=70)),
+            (0, 12, c.Bar(20, size=(110, 12), color=MINT, track=TRACK, trail=60, trail_color=GOLD)),
+        ],
+        "Bar of round art": [
+            (-30, 0, c.Bar(50, color=ROSE, trail=70, **orb)),
+            (30, 0, c.Bar(80, color=BLUE, **orb)),
+        ],
+        "Sweep": [
+            (-28, 0, c.Panel((44, 44), color=BLUE)),
+            (-28, 0, c.Sprite("icons", 3, size=(32, 32))),
+            (-28, 0, c.Sweep(0.65, size=(44, 44))),
+            (28, 0, c.Sprite("orb", tint=GOLD)),
+            (28, 0, c.Sweep(0.3, size=(48, 48), round=True)),
+        ],
         "Gauge": [
             (-32, 2, c.Gauge(65, radius=27, color=BLUE, track=TRACK, needle="#fff")),
             (32, 0, c.Gauge(60, radius=25, start=0, end=360, color=MINT, track=TRACK, segments=10)),
@@ -62,6 +83,11 @@ def exhibits() -> dict[str, list[tuple[int, int, object]]]:
         "Panel": [
             (-24, 0, c.Panel((72, 52), "frame", border=9)),
             (40, 0, c.Panel((40, 24), "frame", border=9)),
+        ],
+        "Panel, outlined": [
+            (-36, 0, c.Panel((44, 44), color="#0c1230", outline=GOLD, outline_width=3)),
+            (26, -13, c.Panel((64, 18), color=BLUE, radius=9)),
+            (26, 12, c.Panel((64, 20), color="#0c1230", outline=MINT, radius=5)),
         ],
         "Toasts": [(0, -18, c.Toasts(["Quest complete", "Game saved"]))],
         "Shape": [(0, 0, c.Shape(figures))],

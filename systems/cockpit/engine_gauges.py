@@ -16,7 +16,7 @@ from ecs_hud.systems.cockpit.params import (
     Picture,
 )
 from ecs_hud.systems.cockpit.pen import Pen
-from ecs_hud.systems.painters.meters import lit_segments
+from ecs_hud.systems.painters.dials import lit_segments
 from ecs_hud.systems.painters.text import format_number
 
 #: The keywords that know no game.

@@ -1,6 +1,5 @@
-"""Sprites, panels, shapes, canvases and scenes."""
+"""Sprites, shapes, canvases and scenes."""
 
-from itertools import pairwise
 from operator import index, itemgetter
 from weakref import WeakKeyDictionary
 
@@ -13,7 +12,7 @@ from ecs_hud.color import to_rgba
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite
 from ecs_hud.components.widgets import Panel
 from ecs_hud.draw.painters import Space
-from ecs_hud.draw.primitives import Contour, Fill, Pixmap, Quad, Tile, TileMap, contour
+from ecs_hud.draw.primitives import Contour, Pixmap, Quad, Tile, TileMap, contour
 from ecs_hud.errors import HudError
 from ecs_hud.geometry import Rect, Size
 from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
@@ -56,40 +55,6 @@ def _crop(sprite: Sprite, image: Image) -> Rect:
     if sprite.crop is None:
         return crop
     return crop.clipped(Rect(*(whole(side, "crop") for side in sprite.crop)))
-
-
-def measure_panel(panel: Panel, space: Space) -> Size | None:
-    return None if panel.size is None else space.stretch(checked_size(panel.size))
-
-
-def paint_panel(panel: Panel, size: Size, space: Space) -> list[Fill] | list[Quad]:
-    (width, height), color = size, to_rgba(panel.color)
-    if panel.sheet is None:
-        return [Fill(Rect(0, 0, *size), color)]
-    image = space.assets.image(panel.sheet, panel.frame)
-    border = panel.border if isinstance(panel.border, tuple) else (panel.border,) * 4
-    left, top, right, bottom = (whole(side, "border", 0) for side in border)
-    if left + right >= image.width or top + bottom >= image.height:
-        raise HudError(f"the border leaves no middle in {image.width}x{image.height} art.")
-    return [
-        Quad(Rect(x, y, wide, high), image, Rect(art_x, art_y, art_wide, art_high), color)
-        for (art_y, art_high), (y, high) in _slices(image.height, height, top, bottom)
-        for (art_x, art_wide), (x, wide) in _slices(image.width, width, left, right)
-    ]
-
-
-def _slices(art: int, length: int, before: int, after: int) -> list[tuple[Size, Size]]:
-    """Three slices along one axis, as start and length in the art and on screen."""
-    art_cuts = 0, before, art - after, art
-    if before + after > length:
-        before = length * before // (before + after)
-        after = length - before
-    cuts = 0, before, length - after, length
-    return list(zip(_spans(art_cuts), _spans(cuts), strict=True))
-
-
-def _spans(cuts: tuple[int, ...]) -> list[Size]:
-    return [(start, end - start) for start, end in pairwise(cuts)]
 
 
 def measure_shape(shape: Shape, _space: Space) -> Size:

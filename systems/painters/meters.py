@@ -1,101 +1,116 @@
-"""Bars, radial gauges and icon rows."""
+"""Bars and icon rows, and the rule for how much of any meter is lit."""
 
+import functools
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
 from ecs_hud.arguments import whole
-from ecs_hud.arithmetic import fraction, round_half_away
-from ecs_hud.color import Color, to_rgba
-from ecs_hud.components.widgets import MAX_REPEATS, Bar, Gauge, IconRow
-from ecs_hud.draw.figures import Arc, Figure, Line
+from ecs_hud.arithmetic import fraction
+from ecs_hud.assets.image import Image
+from ecs_hud.color import to_rgba
+from ecs_hud.components.widgets import MAX_REPEATS, Bar, IconRow
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Fill, Primitive, Quad, image_quad
 from ecs_hud.errors import unknown
 from ecs_hud.geometry import Rect, Size
 from ecs_hud.systems.painters.art import checked_size
+from ecs_hud.systems.painters.panels import frame_fills
 
-_SEGMENT_GAP = 0.1
+# Without the small amount, 29 of 100 would round down to 28.
+_ADDED = {"nearest": 0.5, "down": 1e-9}
 
 
-def filled_part(area: Rect, share: float, direction: str) -> Rect:
+def lit_steps(share: float, steps: int, rounding: str = "nearest") -> int:
+    """How many pixels, segments or icons are lit: none only at 0, and all only at 1.
+
+    A meter of one step is lit unless it is empty.
+    """
+    if rounding not in _ADDED:
+        raise unknown("rounding", rounding, _ADDED)
+    lit = math.floor(steps * share + _ADDED[rounding])
+    return max(1, min(lit, steps - 1)) if 0 < share < 1 and steps else lit
+
+
+def filled_part(area: Rect, share: float, direction: str, rounding: str = "nearest") -> Rect:
     """The part of a rectangle that is lit when it has filled by `share` toward `direction`."""
     x, y, width, height = area
-    wide, high = round_half_away(width * share), round_half_away(height * share)
+    lit = lit_steps(share, height if direction in ("up", "down") else width, rounding)
     match direction:
         case "right":
-            return Rect(x, y, wide, height)
+            return Rect(x, y, lit, height)
         case "left":
-            return Rect(x + width - wide, y, wide, height)
+            return Rect(x + width - lit, y, lit, height)
         case "down":
-            return Rect(x, y, width, high)
+            return Rect(x, y, width, lit)
         case "up":
-            return Rect(x, y + height - high, width, high)
+            return Rect(x, y + height - lit, width, lit)
     raise unknown("direction", direction, ("right", "left", "up", "down"))
-
-
-def lit_segments(share: float, start: float, end: float, count: int) -> list[tuple[float, float]]:
-    """The angles of the lit segments of a ring in `count` slots, each over its middle 80%."""
-    slot = (end - start) / count
-    return [
-        (start + slot * (index + _SEGMENT_GAP), start + slot * (index + 1 - _SEGMENT_GAP))
-        for index in range(round_half_away(count * share))
-    ]
 
 
 def measure_bar(bar: Bar, space: Space) -> Size:
     return space.stretch(checked_size(bar.size))
 
 
-def paint_bar(bar: Bar, size: Size, space: Space) -> list[Primitive]:
-    width, height = size
-    area = Rect(0, 0, width, height)
-    primitives: list[Primitive] = []
+def paint_bar(bar: Bar, size: Size, space: Space) -> Iterator[Primitive]:
+    area = Rect(0, 0, *size)
     if bar.border is not None:
-        primitives += [Fill(side, to_rgba(bar.border)) for side in _sides(area)]
-        area = Rect(1, 1, max(0, width - 2), max(0, height - 2))
-    if bar.track is not None:
-        primitives.append(Fill(area, to_rgba(bar.track)))
-    share = fraction(bar.value, bar.minimum, bar.maximum)
-    lit = filled_part(area, share, bar.direction)
+        yield from frame_fills(size, 1, to_rgba(bar.border))
+        area = Rect(1, 1, max(0, size[0] - 2), max(0, size[1] - 2))
+    if bar.sheet is not None and bar.empty_frame is not None:
+        empty = space.assets.image(bar.sheet, bar.empty_frame)
+        yield from _revealed(empty, area, area, bar.direction)
+    elif bar.track is not None:
+        yield Fill(area, to_rgba(bar.track))
+    lit = _lit_part(bar, bar.value, area)
+    strip = Rect(0, 0, 0, 0) if bar.trail is None else _beyond(lit, _lit_part(bar, bar.trail, area))
     if bar.sheet is None:
-        return [*primitives, Fill(lit, to_rgba(bar.color))]
-    image = space.assets.image(bar.sheet, 0)
-    crop = filled_part(Rect(0, 0, *image.size), share, bar.direction)
-    if not crop.empty:
-        primitives.append(Quad(lit, image, crop, to_rgba(bar.color)))
-    return primitives
+        if not strip.empty:
+            yield Fill(strip, to_rgba(bar.trail_color))
+        yield Fill(lit, to_rgba(bar.color))
+        return
+    art = space.assets.image(bar.sheet, bar.frame)
+    for quad in _revealed(art, area, strip, bar.direction):
+        yield quad._replace(tint=to_rgba(bar.trail_color), silhouette=True)
+    for quad in _revealed(art, area, lit, bar.direction):
+        yield quad._replace(tint=to_rgba(bar.color))
 
 
-def _sides(area: Rect) -> list[Rect]:
-    """The outermost pixels of a rectangle at (0, 0)."""
-    top, left = Rect(0, 0, area.width, 1), Rect(0, 1, 1, area.height - 2)
-    bottom, right = top.moved(0, area.height - 1), left.moved(area.width - 1, 0)
-    return [side.clipped(area) for side in (top, bottom, left, right)]
+def _lit_part(bar: Bar, value: float, area: Rect) -> Rect:
+    share = fraction(value, bar.minimum, bar.maximum)
+    return filled_part(area, share, bar.direction, bar.rounding)
 
 
-def measure_gauge(gauge: Gauge, _space: Space) -> Size:
-    return checked_size((gauge.radius * 2,) * 2)
+def _beyond(lit: Rect, longer: Rect) -> Rect:
+    """The part of one fill that another, from the same end, does not reach."""
+    if longer.width != lit.width:
+        return longer._replace(
+            x=lit.right if lit.x == longer.x else longer.x, width=longer.width - lit.width
+        )
+    return longer._replace(
+        y=lit.bottom if lit.y == longer.y else longer.y, height=longer.height - lit.height
+    )
 
 
-def paint_gauge(gauge: Gauge, _size: Size, _space: Space) -> Iterator[Figure]:
-    share = fraction(gauge.value, gauge.minimum, gauge.maximum)
-    if gauge.track is not None:
-        yield from _ring(gauge, 1.0, gauge.track)
-    yield from _ring(gauge, share, gauge.color)
-    if gauge.needle is not None:
-        angle = math.radians(gauge.start + (gauge.end - gauge.start) * share)
-        middle, reach = gauge.radius, gauge.radius - gauge.thickness - 2
-        tip = middle + reach * math.sin(angle), middle - reach * math.cos(angle)
-        yield Line((middle, middle), tip, gauge.needle, width=2)
+def _revealed(art: Image, area: Rect, part: Rect, direction: str) -> list[Quad]:
+    """Part of a picture that is stretched over the whole area, so that it stays put."""
+    if part.empty or not art.pixels.size or not art.width or not art.height:
+        return []
+    if direction in ("up", "down"):
+        crop = Rect(0, part.y - area.y, art.width, part.height)
+        return [Quad(part, _stretched(art, 0, area.height), crop)]
+    crop = Rect(part.x - area.x, 0, part.width, art.height)
+    return [Quad(part, _stretched(art, 1, area.width), crop)]
 
 
-def _ring(gauge: Gauge, share: float, color: Color) -> Iterator[Arc]:
-    if segments := whole(gauge.segments, "segments", 0, MAX_REPEATS):
-        spans = lit_segments(share, gauge.start, gauge.end, segments)
-    else:
-        spans = [(gauge.start, gauge.start + (gauge.end - gauge.start) * share)] if share else []
-    center, radius = (gauge.radius, gauge.radius), gauge.radius - gauge.thickness / 2
-    return (Arc(center, radius, start, end, color, gauge.thickness) for start, end in spans)
+@functools.lru_cache(maxsize=64)
+def _stretched(art: Image, axis: int, length: int) -> Image:
+    """The art at this length along an axis of its array, with whole pixels to each virtual one."""
+    have = art.pixels.shape[axis]
+    count = length * (-(-have // length) if art.high_resolution else 1)
+    pixels = art.pixels.take((2 * np.arange(count) + 1) * have // (2 * count), axis)
+    return Image(pixels, (length, art.height) if axis else (art.width, length))
 
 
 def measure_icon_row(row: IconRow, space: Space) -> Size:
@@ -114,12 +129,12 @@ def _icon_grid(row: IconRow, space: Space) -> tuple[int, int, int, int]:
 
 def paint_icon_row(row: IconRow, _size: Size, space: Space) -> Iterator[Quad]:
     count, columns, step_x, step_y = _icon_grid(row, space)
-    for index in range(count):
-        frame = row.empty_frame
-        if row.value >= index + 1:
-            frame = row.frame
-        elif row.value >= index + 0.5 and row.half_frame is not None:
-            frame = row.half_frame
+    parts = 1 if row.half_frame is None else 2
+    full, half = divmod(
+        lit_steps(fraction(row.value, 0, count), count * parts, row.rounding), parts
+    )
+    frames = [row.frame] * full + [row.half_frame] * half
+    for index, frame in enumerate(frames + [row.empty_frame] * (count - len(frames))):
         if frame is not None:
             x, y = index % columns * step_x, index // columns * step_y
             yield image_quad(space.assets.image(row.sheet, frame), x, y)

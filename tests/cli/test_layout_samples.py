@@ -2,7 +2,7 @@
 
 import pytest
 
-from ecs_hud import Hud, HudWarning
+from ecs_hud import Hud, HudWarning, find_faults
 from ecs_hud.cli.layout_check import LayoutCheck, check_layout
 from ecs_hud.cli.layout_demo import LayoutDemo, kit_for, lay_over
 
@@ -87,3 +87,28 @@ def test_a_sample_stands_in_for_a_function_that_the_game_would_offer(write):
 
 def test_a_mod_of_a_kits_template_is_laid_over_that_kit(write):
     assert kit_for([write("version = 2\ntemplates.topic.line.anchor.x = 5")]) == "redguard"
+
+
+CROSSED = """version = 2
+elements.group.anchor = {x = -9, y = 50}
+elements.a = {anchor.parent = "group", text.text = "One line"}
+elements.b = {anchor = {x = 9, y = 50}, text.text = "Another"}
+elements.cut = {anchor.y = 99, text.text = "Long", clip = {x = 0, y = 0, width = 9, height = 200}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("marks", "left"),
+    [
+        ("", "clipped:a overlap:a,b clipped:cut"),
+        ("elements.group.intended.clipped = true", "overlap:a,b clipped:cut"),
+        ("elements.cut.intended.clipped = true", "clipped:a overlap:a,b"),
+        ("elements.group.intended.overlap = true", "clipped:a clipped:cut"),
+        ('elements.b.intended.overlap = ["group"]', "clipped:a clipped:cut"),
+        ('elements.b.intended.overlap = ["cut"]', "clipped:a overlap:a,b clipped:cut"),
+    ],
+)
+def test_an_overlap_or_a_clip_can_be_marked_as_meant(write, marks, left):
+    hud = Hud.from_layout(write(CROSSED), write(f"version = 2\n{marks}", "marks.toml"))
+    found = [f"{fault.kind}:{','.join(fault.names)}" for fault in find_faults(hud)]
+    assert found == left.split()

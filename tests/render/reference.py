@@ -236,21 +236,47 @@ def paint_text(text, assets):
     return Art(size, layer, (-margin, -margin))
 
 
-def paint_bar(bar, _assets):
+def steps_lit(value, maximum, steps, rounding):
+    """The count that is nearest, or the most that is not over, among those that are allowed."""
+    exact = min(1, max(0, Fraction(value) / maximum)) * steps
+    allowed = [exact] if exact in (0, steps) else range(1, max(2, steps))
+    if rounding == "down":
+        return int(max((count for count in allowed if count <= exact), default=1))
+    return int(min(allowed, key=lambda count: (abs(count - exact), -count)))
+
+
+def paint_bar(bar, assets):
     layer = inner = np.zeros((bar.size[1], bar.size[0], 4), np.uint8)
     if bar.border:
         layer[:] = rgba(bar.border)
         inner = layer[1:-1, 1:-1]
-    inner[:] = rgba(bar.track or (0, 0, 0, 0))
-    rightward = np.rot90(inner, {"right": 0, "down": 1, "left": 2, "up": 3}[bar.direction])
-    share = min(1, max(0, bar.value / bar.maximum))
-    lit = rightward[:, : math.floor(rightward.shape[1] * share + 0.5)]
-    lay(lit, np.full(lit.shape, rgba(bar.color), np.uint8), 0, 0)
+
+    def art(frame):
+        if bar.sheet is None:
+            return np.full(inner.shape, 255, np.uint8)
+        return resized(assets.image(bar.sheet, frame).pixels, inner.shape[1::-1])
+
+    has_empty_art = bar.sheet is not None and bar.empty_frame is not None
+    inner[:] = art(bar.empty_frame) if has_empty_art else rgba(bar.track or (0, 0, 0, 0))
+    turns = {"right": 0, "down": 1, "left": 2, "up": 3}[bar.direction]
+    rightward, fill = np.rot90(inner, turns), np.rot90(art(bar.frame), turns)
+    lit, trail = (
+        steps_lit(value, bar.maximum, fill.shape[1], bar.rounding)
+        for value in (bar.value, bar.trail or 0)
+    )
+    shape = fill | np.array([255, 255, 255, 0], np.uint8)
+    lay(rightward, times(shape, rgba(bar.trail_color))[:, lit:trail], lit, 0)
+    lay(rightward, times(fill, rgba(bar.color))[:, :lit], 0, 0)
     return Art(bar.size, layer)
 
 
 def paint_panel(panel, _assets):
-    return Art(panel.size, np.full((*panel.size[::-1], 4), rgba(panel.color), np.uint8))
+    layer = np.full((*panel.size[::-1], 4), rgba(panel.color), np.uint8)
+    if panel.outline:
+        ys, xs = np.indices(layer.shape[:2])
+        depth = np.minimum(np.minimum(xs, xs[:, ::-1]), np.minimum(ys, ys[::-1]))
+        lay(layer, (depth < panel.outline_width)[..., None] * rgba(panel.outline), 0, 0)
+    return Art(panel.size, layer)
 
 
 def paint_canvas(canvas, _assets):

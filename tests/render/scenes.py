@@ -104,9 +104,18 @@ class RandomHud:
         if kind is Bar:
             direction = choice(["right", "left", "up", "down"])
             colors = self.color(), maybe(self.color(), 0.7), maybe(self.color())
-            return Bar(self.random.randint(-9, 70), 64, 0, self.pair(3, 14), direction, *colors)
+            bar = Bar(self.random.randint(-9, 70), 64, 0, self.pair(3, 14), direction, *colors)
+            bar.sheet, bar.frame = maybe(choice(SHEETS[:2])), self.random.randrange(FRAMES)
+            bar.empty_frame, bar.rounding = maybe(0), choice(["nearest", "down"])
+            bar.trail, bar.trail_color = maybe(self.random.randint(-9, 70), 0.5), self.color()
+            return bar
         if kind is Panel:
-            return Panel(self.pair(0, 40), color=self.color())
+            return Panel(
+                self.pair(0, 40),
+                color=self.color(),
+                outline=maybe(self.color()),
+                outline_width=self.random.randrange(6),
+            )
         if kind is Canvas:
             size, channels = maybe(self.hud.size, 0.2, self.pair(1, 30)), choice([3, 4])
             stretched = maybe(self.pair(1, 30))
