@@ -87,7 +87,8 @@ class Baker:
         pixels = rasterise(picture, columns, rows)
         if self._premultiplied:
             premultiply(pixels)
-        return master_of(pixels, self._run_length)
+        # Smooth edges can hardly ever be encoded, so they are not searched.
+        return master_of(pixels, "none" if picture.snaps else self._run_length)
 
 
 def master_of(pixels: Pixels, run_length: RunLength) -> Master:

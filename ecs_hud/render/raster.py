@@ -9,7 +9,7 @@ from ecs_hud.assets.image import Image, Pixels
 from ecs_hud.color import WHITE, Rgba
 from ecs_hud.draw.primitives import Contour, Fill, Letter, Picture, Primitive, Quad
 from ecs_hud.geometry import Point, Rect, overlap
-from ecs_hud.render.blend import as_bytes, as_words, lay_over, multiply
+from ecs_hud.render.blend import Words, as_bytes, as_words, lay_over, multiply
 from ecs_hud.render.figures import coverage
 from ecs_hud.render.spans import Span
 
@@ -88,9 +88,15 @@ _recolored_glyph = functools.lru_cache(maxsize=1024)(_recolored)
 
 
 def _in_color(covered: Pixels, color: Rgba) -> Pixels:
-    pixels = as_bytes(np.full(covered.shape, _word(color), np.uint32))
-    pixels[..., 3] = covered if color[3] == 255 else multiply(covered, color[3])
-    return pixels
+    return as_bytes(_shades(color).take(covered))
+
+
+@functools.lru_cache(maxsize=256)
+def _shades(color: Rgba) -> Words:
+    """A colour at each coverage."""
+    shades = as_bytes(np.full(256, _word(color), np.uint32))
+    shades[..., 3] = multiply(np.arange(256, dtype=np.uint8), color[3])
+    return as_words(shades)
 
 
 def _word(color: Rgba) -> int:

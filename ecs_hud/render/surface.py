@@ -57,7 +57,7 @@ class SurfaceBackend(Blitter):
             if art.bytes < art.limit * _PRELOAD_SHARE:
                 blits.append(self._blit_for(item))
         # SDL encodes a surface when it is first blitted, so each draws one pixel that is put back.
-        if clip := target.get_clip():
+        if min((clip := target.get_clip()).size) > 0:
             corner = target.get_at_mapped(clip.topleft)
             target.set_clip((clip.topleft, (1, 1)))
             target.fblits([(surface, clip.topleft) for surface, _ in filter(None, blits)])
