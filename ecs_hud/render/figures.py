@@ -21,6 +21,8 @@ _RING_PIXELS_KEPT, _ARCS_KEPT = 1 << 20, 8
 class _Ring(NamedTuple):
     """The pixels that an arc can touch, whatever its angles."""
 
+    #: Of the whole patch.
+    area: int
     #: Where they are, counted row by row.
     places: NDArray[np.intp]
     distance: Field
@@ -35,14 +37,15 @@ _rings: dict[object, _Ring] = {}
 
 
 def coverage(figure: Figure, xs: Field, ys: Field, scale: float, smooth: bool) -> Pixels:
-    """How much of each pixel a figure covers, from 0 to 255.
+    """How much of each pixel a figure covers, from 0 to 255. It may be shared: only read it.
 
     `xs` and `ys` are the pixels' centres and `scale` their number, per virtual pixel.
     """
 
     def levels(distance: Field) -> Pixels:
-        share = (0.5 - distance * scale).clip(0, 1) if smooth else distance < 0
-        return np.asarray(share * 255.0 + 0.5, np.uint8)
+        if not smooth:
+            return np.asarray((distance < 0) * np.uint8(255))
+        return (128 - distance * (255 * scale)).clip(0, 255).astype(np.uint8)
 
     xs, ys = xs - _NUDGE, ys - _NUDGE
     x, y = xs[np.newaxis, :], ys[:, np.newaxis]
@@ -66,9 +69,11 @@ def coverage(figure: Figure, xs: Field, ys: Field, scale: float, smooth: bool) -
             return levels(np.abs(outside) - half if width > 0 else outside)
         case Arc(center, radius, start, end, _, width):
             ring = _ring(xs - center[0], ys - center[1], radius, half if width > 0 else 0, scale)
-            key = start, end, smooth
-            arc = ring.arcs.pop(key) if key in ring.arcs else levels(_to_arc(ring, start, end))
-            ring.arcs[key] = covered.reshape(-1)[ring.places] = arc
+            if (key := (start, end, smooth)) in ring.arcs:
+                covered = ring.arcs.pop(key)
+            else:
+                covered.reshape(-1)[ring.places] = levels(_to_arc(ring, start, end))
+            ring.arcs[key] = covered
             if len(ring.arcs) > _ARCS_KEPT:
                 del ring.arcs[next(iter(ring.arcs))]
         case Box(_, _, _, width):
@@ -113,10 +118,10 @@ def _ring(xs: Field, ys: Field, radius: float, half: float, scale: float) -> _Ri
     places = np.flatnonzero(distance * scale < 0.5)
     rows, columns = np.divmod(places, len(xs))
     angle = np.arctan2(xs[columns], -ys[rows])
-    ring = _Ring(places, distance[places], reach[places], angle, {})
-    if len(_rings) > 256 or sum(len(one.places) for one in _rings.values()) > _RING_PIXELS_KEPT:
+    ring = _Ring(len(reach), places, distance[places], reach[places], angle, {})
+    if len(_rings) > 256 or sum(one.area for one in _rings.values()) > _RING_PIXELS_KEPT:
         _rings.clear()
-    if len(places) <= _RING_PIXELS_KEPT:
+    if ring.area <= _RING_PIXELS_KEPT:
         _rings[key] = ring
     return ring
 
