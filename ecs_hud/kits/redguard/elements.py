@@ -7,6 +7,7 @@ from ecs_hud.components import (
     Bind,
     Clip,
     Copy,
+    Extent,
     Layer,
     Panel,
     Repeat,
@@ -242,7 +243,8 @@ def spawn_overlays(hud: Hud) -> None:
 
 
 def _black() -> tuple[object, ...]:
-    return Anchor(to="center"), Panel((SCREEN_WIDTH, SCREEN_HEIGHT), color=(0, 0, 0))
+    """Larger than the visible screen, to reach past a safe area and a cap on the width."""
+    return Anchor(to="center"), Extent("500%", "500%"), Panel((0, 0), color=(0, 0, 0))
 
 
 def _screen_on(backdrop: str) -> Anchor:

@@ -157,3 +157,29 @@ def test_a_recording_replays_the_screen_and_holds_none_of_its_art(build, tmp_pat
 
     assert np.array_equal([picture(other) for _ in replay(tmp_path / "a.rec", other)], drawn)
     assert b'"sheets"' not in gzip.decompress((tmp_path / "a.rec").read_bytes())
+
+
+@pytest.mark.parametrize("size", [(854, 480), (251, 453)])
+@pytest.mark.parametrize(
+    "view", [{}, {"scale": 0.5}, {"safe_area": 0.05}, {"max_aspect": 1.5}], ids=str
+)
+@pytest.mark.parametrize("cover", ["map", "loading", "fade"])
+def test_black_reaches_the_edges_of_a_window_of_any_shape(hud, size, view, cover):
+    for name, value in ({"mode": "edges"} | view).items():
+        setattr(hud.viewport, name, value)
+    if cover == "map":
+        hud.screen = "map"
+    elif cover == "loading":
+        hud.start_loading(1)
+    else:
+        hud.fade_out()
+    hud.step(22)
+
+    assert not (picture(hud, size, (255, 0, 255)) == (255, 0, 255)).all(axis=2).any()
+
+
+def test_the_picture_is_in_the_middle_of_a_wide_window(hud):
+    hud.viewport.mode = "edges"
+    hud.start_loading(1)
+
+    assert np.flatnonzero(picture(hud, (840, 480))[9, :, 0]).tolist() == list(range(100, 740))
