@@ -126,13 +126,18 @@ def touch(component: Watched, field: str = "") -> None:
         log[component._entity] = component
 
 
-def writer_of(kind: type, field: str) -> Callable[[Any, Any], None]:
-    """Assigns one field of such components a value that is known to be new, and no list."""
+def slot_setter(kind: type, field: str) -> Callable[[Any, Any], None] | None:
+    """Sets a watched field and reports nothing. None unless that is all that assigning adds."""
     slot = getattr(kind, field, None)
     is_plain = getattr(kind, "__setattr__", None) is Watched.__setattr__
-    if not (is_plain and isinstance(slot, MemberDescriptorType)):
+    return slot.__set__ if is_plain and isinstance(slot, MemberDescriptorType) else None
+
+
+def writer_of(kind: type, field: str) -> Callable[[Any, Any], None]:
+    """Assigns one field of such components a value that is known to be new, and no list."""
+    store = slot_setter(kind, field)
+    if store is None:
         return lambda component, value: setattr(component, field, value)
-    store = slot.__set__
 
     def write(component: Watched, value: object) -> None:
         store(component, value)

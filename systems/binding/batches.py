@@ -5,25 +5,30 @@ from typing import Any
 
 from ecs_hud.binding.context import Context
 from ecs_hud.binding.expressions import define
-from ecs_hud.ecs.changes import writer_of
+from ecs_hud.ecs.changes import slot_setter
 from ecs_hud.systems.binding.links import Link
 
 _LOOP = """
-def run(c, rows, write, as_is, strays):
+def run(c, rows, store, as_is, strays):
     for link, component, {parameters} in rows:
         try:
             value = {code}
             if value is not (old := component.{field}):
                 if type(value) is type(old) in as_is:
                     if value != old:
-                        write(component, value)
+                        {write}
                 elif not link.put(c, value):
                     strays.append(link)
         except Exception:
             strays.append(link)
 """
+#: What `writer_of` does, without the call.
+_WRITE_SLOT = """store(component, value)
+                        for log in component._logs["{field}"]:
+                            log[component._entity] = component"""
+_WRITE = "component.{field} = value"
 
-Call = tuple[Callable[..., None], Any, Callable[[Any, Any], None], frozenset[type]]
+Call = tuple[Callable[..., None], Any, Callable[[Any, Any], None] | None, frozenset[type]]
 
 
 class Batches:
@@ -40,9 +45,10 @@ class Batches:
         if rows is None:
             rows = self._rows[key] = {}
             names = {"parameters": expression.parameters, "field": field.name}
-            run = define(_LOOP.format(code=expression.code, **names))
-            write = writer_of(type(link.component), field.name)
-            self._calls[key] = run, rows.values(), write, field.as_is
+            store = slot_setter(type(link.component), field.name)
+            write = (_WRITE_SLOT if store else _WRITE).format(**names)
+            run = define(_LOOP.format(code=expression.code, write=write, **names))
+            self._calls[key] = run, rows.values(), store, field.as_is
         rows[link] = link, link.component, *link.arguments
         link.group = rows
 
@@ -58,6 +64,6 @@ class Batches:
     def run(self, context: Context) -> list[Link]:
         """Apply them all. Returns the links that need more care."""
         strays: list[Link] = []
-        for run, rows, write, as_is in self._calls.values():
-            run(context, rows, write, as_is, strays)
+        for run, rows, store, as_is in self._calls.values():
+            run(context, rows, store, as_is, strays)
         return strays

@@ -1,4 +1,5 @@
 import enum
+import sys
 from dataclasses import dataclass
 from types import SimpleNamespace
 
@@ -6,8 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
-from ecs_hud import HudError, HudWarning
-from ecs_hud.components import Anchor, Bar, Bind, Number, Panel, Text, Visibility
+from ecs_hud import Hud, HudError, HudWarning
+from ecs_hud.components import Anchor, Bar, Bind, Number, Panel, Sprite, Text, Visibility
 from ecs_hud.testing import picture, shown
 
 
@@ -139,3 +140,41 @@ def test_a_custom_component_can_be_bound_and_one_path_can_feed_two_fields(hud):
     tank = hud.spawn("tank", FuelTank(), Anchor(), Text("F"), Bind(paths))
     hud.step()
     assert (tank[FuelTank].litres, shown(hud)["tank"].x) == (12, 12)
+
+
+def test_a_bound_frame_that_the_sheet_lacks_hides_its_element_and_the_game_goes_on(hud):
+    hud.assets.add_sheet("icons", [np.zeros((2, 2, 3), np.uint8)])
+    hud.bind("game", game := {"icon": 5})
+    hud.spawn("icon", Sprite("icons"), Bind({"sprite.frame": "game.icon"}))
+    with pytest.warns(HudWarning, match="'icon' cannot be drawn"):
+        hud.step()
+    assert not hud.display_list
+    game["icon"] = 0
+    hud.step()
+    assert hud.explain("icon") == "shown"
+
+
+def calls_to_spawn_rebind_and_delete_among(count):
+    hud, calls = Hud(), []
+    hud.bind("units", [{"hp": 1}] * count)
+    for n in range(count):
+        number(hud, f"units.{n}.hp", f"unit {n}")
+    for _ in range(2):  # The first round fills the caches.
+        hud.step()
+        calls.clear()
+        sys.setprofile(lambda _frame, event, _arg: event == "call" and calls.append(1))
+        try:
+            new = number(hud, "units.0.hp")
+            hud.step()
+            new[Bind].paths = {"number.value": "units.1.hp"}
+            hud.step()
+            hud.remove("number")
+            hud.step()
+        finally:
+            sys.setprofile(None)
+    return len(calls)
+
+
+def test_spawning_rebinding_and_deleting_do_no_work_for_other_elements():
+    few, many = map(calls_to_spawn_rebind_and_delete_among, (10, 500))
+    assert many < few + 100
