@@ -87,8 +87,7 @@ def warp(
     u, v = _field(sampling.u, area), _field(sampling.v, area)
     # A negative number is a huge one when it is taken as unsigned.
     column, row = u >> FRACTION_BITS, v >> FRACTION_BITS
-    unsigned = f"u{u.itemsize}"
-    outside = (column.view(unsigned) >= width) | (row.view(unsigned) >= height)
+    outside = (column.view(f"u{u.itemsize}") >= width) | (row.view(f"u{v.itemsize}") >= height)
     if item.effects.smooth:
         words = _filtered(texture, u, v, premultiplied)
     else:

@@ -1,3 +1,4 @@
+import importlib.util
 import os
 import subprocess
 import sys
@@ -11,10 +12,7 @@ from ecs_hud import read_rgba
 from ecs_hud.testing import picture
 
 HERE = Path(__file__).parent
-OPEN_GL = {
-    "moderngl_host": "offscreen_context()",
-    "panda3d_host": "open_window(offscreen=True)",
-}
+OPEN_GL = "moderngl", "pyglet", "arcade", "panda3d"
 
 
 def python(*arguments):
@@ -34,21 +32,21 @@ def expected():
     return pixels.astype(int)
 
 
-def skip_without_opengl(host):
-    """CI installs OpenGL, so there its absence is a failure."""
-    if host in OPEN_GL and os.environ.get("CI", "").lower() != "true":
-        probe = python("-c", f"import {host}; {host}.{OPEN_GL[host]}")
+def skip_without(engine):
+    """CI installs the engines and OpenGL, so there an absence is a failure."""
+    if engine in OPEN_GL and os.environ.get("CI", "").lower() != "true":
+        if importlib.util.find_spec(engine) is None:
+            pytest.skip(f"{engine} is not installed")
+        probe = python("-c", "import moderngl_host; moderngl_host.offscreen_context()")
         if probe.returncode:
-            pytest.skip(f"{host} has no OpenGL here: {probe.stderr.strip().splitlines()[-1:]}")
+            pytest.skip(f"there is no OpenGL here: {probe.stderr.strip().splitlines()[-1:]}")
 
 
-@pytest.mark.parametrize(
-    ("host", "levels"),
-    [("pygame_host", 0), ("esper_host", 0), ("moderngl_host", 2), ("panda3d_host", 2)],
-)
-def test_each_host_draws_the_same_picture(host, levels, expected, tmp_path):
-    result = python(f"{host}.py", "--offscreen", tmp_path / "frame.png")
+@pytest.mark.parametrize("engine", ["pygame", "esper", *OPEN_GL])
+def test_each_host_draws_the_same_picture(engine, expected, tmp_path):
+    result = python(f"{engine}_host.py", "--offscreen", tmp_path / "frame.png")
     if result.returncode:
-        skip_without_opengl(host)
+        skip_without(engine)
     assert result.returncode == 0, result.stderr
-    assert abs(read_rgba(tmp_path / "frame.png")[..., :3] - expected).max() <= levels
+    error = abs(read_rgba(tmp_path / "frame.png")[..., :3] - expected).max()
+    assert error <= (2 if engine in OPEN_GL else 0)
