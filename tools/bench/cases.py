@@ -10,6 +10,7 @@ SCENES = ("idle", "busy", "crowd", "plates", "markers", "damage", "log", "fade",
 PUBLISHED: dict[str, tuple[str, ...]] = {
     **{scene: ("loops", "against_the_loop", scene) for scene in SCENES},
     "overlay": ("loops", "overlay"),
+    "gl": ("gl", "run"),
     "spawn": ("scaling", "spawn_and_delete"),
     **{work: ("release", "frame_cost", work) for work in ("typewriter", "gauge")},
     "build": ("release", "build_cost"),
