@@ -87,14 +87,14 @@ class Instances(Blitter):
 
     def _catch_up(self) -> list[tuple[int, bytes]]:
         changed, items, rows = self._patch.items, self._draw_list.items, self._rows_by_item
+        self._follow(changed)
         for item in list(self._live):
             if not (item.picture and item.picture.live):
                 del self._live[item]
             elif item not in changed and self._refresh(item) is None:
-                changed[item] = None
+                changed[item], rows[item] = None, _BLANK
         if not changed:
             return []
-        self._follow(changed)
         if len(rows) != len(items) or items != self._order:
             self._order = items.copy()
             rows = self._rows_by_item = {item: rows.get(item, _BLANK) for item in items}
