@@ -12,6 +12,7 @@ PUBLISHED: dict[str, tuple[str, ...]] = {
     "overlay": ("loops", "overlay"),
     "gl": ("gl", "run"),
     "spawn": ("scaling", "spawn_and_delete"),
+    "row": ("scaling", "one_row"),
     **{work: ("release", "frame_cost", work) for work in ("typewriter", "gauge")},
     "build": ("release", "build_cost"),
     "kits": ("release", "kits"),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ecs_hud import Hud
-from ecs_hud.components import Anchor, Bind, Number
-from tools.bench.harness import FRAME_SECONDS, Options, Row, race
+from ecs_hud.components import Anchor, Bind, Number, Stack, Text
+from tools.bench.harness import FRAME_SECONDS, Contender, Options, Row, cost, race
 from tools.bench.workloads import bound_widgets
 
 
@@ -31,3 +31,23 @@ def _added(hud: Hud, seconds: float) -> float:
 
     busy, still = race({"spawning": spawning, "idle": idle}, seconds, warm_up=4).values()
     return busy.median - still.median
+
+
+def one_row(options: Options) -> Iterator[Row]:
+    """A row in the middle of a column gets a text of another width, so no other row moves."""
+
+    def column(rows: int) -> Contender:
+        hud = Hud()
+        hud.spawn("list", Anchor(), Stack("down"))
+        for n in range(rows):
+            hud.spawn(f"row {n}", Anchor(parent="list"), Text(f"A long row, number {n}", "pixel"))
+        text = hud[f"row {rows // 2}"][Text]
+
+        def frame(number: int) -> None:
+            text.text = "x" * (1 + number % 9)
+            hud.update(FRAME_SECONDS)
+
+        return frame
+
+    few, many = race({"few": column(10), "many": column(1000)}, options.seconds).values()
+    yield cost("Changing one row of a `Stack` of 1,000", "one of 10", many, few, None)
