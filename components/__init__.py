@@ -16,7 +16,7 @@ from ecs_hud.components.placement import (
     Transform,
     Visibility,
 )
-from ecs_hud.components.timing import Animation, Clock, Fade, Timer, Tween
+from ecs_hud.components.timing import Animation, Clock, Fade, Timer, Tween, Typewriter
 from ecs_hud.components.widgets import Bar, BarTrail, Gauge, IconRow, Number, Panel, Sweep, Toasts
 from ecs_hud.draw.figures import Arc, Box, Circle, Line, Polygon
 from ecs_hud.draw.painters import Drawable
@@ -65,6 +65,7 @@ __all__ = [
     "Toasts",
     "Transform",
     "Tween",
+    "Typewriter",
     "Visibility",
     "Watched",
     "between",

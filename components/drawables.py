@@ -1,7 +1,7 @@
 """The basic things to draw. They name their art, which lives in the HUD's assets."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +11,13 @@ from ecs_hud.color import WHITE, Color
 from ecs_hud.draw.figures import Figure
 from ecs_hud.draw.painters import Drawable
 from ecs_hud.draw.primitives import Tile as Tile
-from ecs_hud.ecs.fields import TRANSIENT
+from ecs_hud.ecs.fields import TRANSIENT, between
 from ecs_hud.geometry import Point, Size
+from ecs_hud.limits import MAX_TEXT_LENGTH
 
+MAX_OUTLINE_WIDTH = 16
+
+OutlineWidth = Annotated[int, between(0, MAX_OUTLINE_WIDTH)]
 Area = tuple[int, int, int, int]
 
 
@@ -55,9 +59,9 @@ class Text(Drawable):
     shadow: Color | None = None
     #: How far right and down the shadow lies.
     shadow_offset: Point = (1, 1)
-    #: How shorter lines lie against the longest.
-    align: Literal["left", "center", "right"] = "left"
-    #: Breaks lines between words to fit this width.
+    #: How lines lie within `wrap_width`, or against the longest. "start" follows their direction.
+    align: Literal["start", "left", "center", "right", "end"] = "start"
+    #: The width that lines are broken or cut to fit.
     wrap_width: int | None = None
     #: Breaks a line before any glyph that would cross this x of the screen.
     wrap_at_x: int | None = None
@@ -67,6 +71,20 @@ class Text(Drawable):
     fallback: bool = True
     #: Whether the host gets an `Announcement` when it appears or changes.
     announce: bool = True
+    #: Whether it reads tags such as `[color=red]`, `[font=title]` and `[icon=keys:3]`.
+    markup: bool = False
+    #: What each `{name}` in it stands for. `n` picks a plural form. Assign a new dict to change it.
+    values: dict[str, int | float | str] | None = None
+    #: What becomes of a line that is too wide, or of the last of `max_lines`.
+    overflow: Literal["wrap", "cut", "ellipsis"] = "wrap"
+    #: The most lines that show.
+    max_lines: Annotated[int, between(1, MAX_TEXT_LENGTH)] | None = None
+    #: The colour of a rim round each letter; None for none.
+    outline: Color | None = None
+    #: The rim's width in virtual pixels.
+    outline_width: OutlineWidth = 1
+    #: Shows only this many characters, each in its final place; None shows all.
+    reveal: float | None = None
 
 
 @dataclass(slots=True)

@@ -106,3 +106,19 @@ class Tween(Watched):
     real_time: bool = False
     #: The goals at which it stopped.
     reached: dict[str, float | str | tuple[float, ...]] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Typewriter(Watched):
+    """Reveals the element's `Text` while it shows, and starts again whenever that changes."""
+
+    #: Characters a second.
+    rate: float = 30.0
+    #: How many it has typed.
+    position: float = 0.0
+    #: Set once it has typed all. Set it yourself to show the rest at once.
+    done: bool = False
+    #: Goes on while game time is stopped.
+    real_time: bool = False
+    #: Of the text that it is typing, so that a loaded game goes on where it was.
+    checksum: int | None = None

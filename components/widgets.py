@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import WHITE, Color
+from ecs_hud.components.drawables import OutlineWidth
 from ecs_hud.draw.painters import Drawable
 from ecs_hud.ecs.fields import between
 from ecs_hud.geometry import Point, Size
@@ -41,6 +42,14 @@ class Number(Drawable):
     shadow: Color | None = None
     #: How far right and down the shadow lies.
     shadow_offset: Point = (1, 1)
+    #: "down" never shows more than the value, as most games count.
+    rounding: Literal["nearest", "down"] = "nearest"
+    #: Shows this entry of the string table, if there is one, with the number for its `{n}`.
+    label: str | None = None
+    #: The colour of a rim round each letter; None for none.
+    outline: Color | None = None
+    #: The rim's width in virtual pixels.
+    outline_width: OutlineWidth = 1
 
 
 @dataclass(slots=True)
@@ -209,3 +218,17 @@ class Toasts:
     showing: list[str] = field(default_factory=list)
     #: Is posted and then cleared. Bind it, and each new text of the host's becomes a message.
     post: str | None = None
+    #: When it is full, a new message takes the oldest one's place at once, and does not wait.
+    replace: bool = False
+    #: Goes on while game time is stopped.
+    real_time: bool = False
+    #: A message that is a label of the string table shows that label's text.
+    labels: bool = False
+    #: Whether messages are markup, as for a `Text`.
+    markup: bool = False
+    #: The colour of a rim round each letter; None for none.
+    outline: Color | None = None
+    #: The width that lines are broken or cut to fit.
+    wrap_width: int | None = None
+    #: What becomes of a line that is wider.
+    overflow: Literal["wrap", "cut", "ellipsis"] = "wrap"

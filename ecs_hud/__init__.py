@@ -27,6 +27,7 @@ from ecs_hud.ecs.events import Announcement, SettingChanged, SoundWanted
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, HudWarning, SystemFailedError
+from ecs_hud.formats.bmfont import read_bmfont
 from ecs_hud.formats.images import read_rgba
 from ecs_hud.geometry import Rect
 from ecs_hud.hud import Hud
@@ -71,6 +72,7 @@ __all__ = [
     "bitmap_glyph",
     "escape_markup",
     "find_faults",
+    "read_bmfont",
     "read_rgba",
     "read_sheet",
     "register_painter",

@@ -10,9 +10,22 @@ from typing import Literal, NamedTuple
 import pygame
 
 from ecs_hud.arguments import whole_pair
-from ecs_hud.components import Bar, Extent, Gauge, IconRow, Intended, Marker, Panel, Scroll
+from ecs_hud.assets.fonts import FontChain
+from ecs_hud.components import (
+    Bar,
+    Extent,
+    Gauge,
+    IconRow,
+    Intended,
+    Marker,
+    Number,
+    Panel,
+    Scroll,
+    Text,
+)
 from ecs_hud.components.computed import PaintedItem
 from ecs_hud.draw.draw_list import DrawList
+from ecs_hud.draw.painters import Space
 from ecs_hud.draw.projection import Projection
 from ecs_hud.ecs.world import MAIN_OUTPUT
 from ecs_hud.errors import brief
@@ -22,6 +35,7 @@ from ecs_hud.limits import MAX_IMAGE_SIDE
 from ecs_hud.systems.layout import Layout, refresh
 from ecs_hud.systems.layout.display_list import describe, lineage
 from ecs_hud.systems.layout.picking import item_box, items_of, output_rect
+from ecs_hud.systems.painters.text import typeset_of
 
 #: 4:3, 5:4, 16:9 twice, 21:9 and 32:9.
 SIZES = ((640, 480), (1280, 1024), (1280, 720), (1920, 1080), (3440, 1440), (3840, 1080))
@@ -196,25 +210,38 @@ def _is_meant(under: _Shown, over: _Shown, lies_on_it: bool) -> bool:
 
 def _text_faults(one: _Shown, layout: Layout) -> Iterator[Fault]:
     node, drawable, name = one.item.node, one.item.drawable, one.name
-    text = describe(layout, one.item).get("text")
-    if not text or not hasattr(drawable, "font"):
+    if not isinstance(drawable, Text | Number):
         return
-    chain = layout.world.assets.font(drawable.font)
-    fonts = chain.fonts if getattr(drawable, "fallback", True) else chain.fonts[:1]
-    missing = [char for char in set(text) - {"\n"} if not any(font.glyph(char) for font in fonts)]
-    if missing:
-        yield Fault(
-            kind="glyph",
-            names=(name,),
-            problem=f"{brief(name)} is missing glyphs: the font {brief(chain.name)} has none for "
-            + list_characters(missing),
-            remedy="Add them to the font, or give it a fallback font that has them.",
-        )
+    stretches = typeset_of(drawable, Space(layout.world.assets)).stretches
+    for font in dict.fromkeys(stretch.font for stretch in stretches):
+        text = "\n".join(stretch.text for stretch in stretches if stretch.font is font)
+        yield from _glyph_faults(name, font, *font.flaws(text, getattr(drawable, "fallback", True)))
     whole = output_rect(node, one.box, clipped=False)
     is_meant = _is_under(one, Scroll) or _may_be_clipped(one)
     if node.clip and not is_meant and (edges := _edges_passed(whole, node.clip)):
         problem = f"{brief(name)} is clipped by the {edges} of its clip"
         yield Fault(kind="clipped", names=(name,), problem=problem, remedy="Shorten or wrap it.")
+
+
+def _glyph_faults(
+    name: str, font: FontChain, missing: set[str], unshaped: set[str]
+) -> Iterator[Fault]:
+    if missing:
+        yield Fault(
+            kind="glyph",
+            names=(name,),
+            problem=f"{brief(name)} is missing glyphs: the font {brief(font.name)} has none for "
+            + list_characters(missing),
+            remedy="Add them to the font, or give it a fallback font that has them.",
+        )
+    if unshaped:
+        yield Fault(
+            kind="glyph",
+            names=(name,),
+            problem=f"{brief(name)} needs shaping: the bitmap font {brief(font.name)} cannot join "
+            f"or reorder {list_characters(unshaped)}",
+            remedy="Use an outline font for this language.",
+        )
 
 
 def _edges_passed(rect: Rect, bounds: Rect) -> str:

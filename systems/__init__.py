@@ -5,6 +5,7 @@ from ecs_hud.systems.animation.timers import run_fades, run_timers
 from ecs_hud.systems.animation.toasts import run_toasts
 from ecs_hud.systems.animation.trails import run_bar_trails
 from ecs_hud.systems.animation.tweens import run_tweens
+from ecs_hud.systems.animation.typewriters import run_typewriters
 from ecs_hud.systems.binding.bindings import apply_bindings
 from ecs_hud.systems.binding.one_offs import spawn_copy
 from ecs_hud.systems.binding.repeat import repeat_templates
@@ -22,6 +23,7 @@ CLOSING_SYSTEMS = (
     run_animations,
     run_tweens,
     run_bar_trails,
+    run_typewriters,
     run_fades,
     sort_layers,
 )
@@ -38,6 +40,7 @@ __all__ = [
     "run_timers",
     "run_toasts",
     "run_tweens",
+    "run_typewriters",
     "scale_ticks",
     "show_unless",
     "sort_layers",

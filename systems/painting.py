@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs_hud.assets.fonts import FontChain, Glyph
-from ecs_hud.assets.image import Image, Pixels, virtual_pixels
+from ecs_hud.assets.fonts import FontChain
 from ecs_hud.geometry import Rect, overlap
 
 Mask = NDArray[np.bool_]
@@ -50,21 +49,12 @@ def fill_mask(target: NDArray[Any], mask: Mask, x: int, y: int, ink: int) -> Rec
 def text_mask(font: FontChain, text: str) -> Mask:
     """The pixels that one line of text covers, in a box of its width by the font's line height."""
     mask = np.zeros((font.line_height, math.ceil(font.width(text))), np.bool_)
-    pen = 0.0
-    for char in text:
-        if glyph := font.glyph(char):
-            coverage, left, top = _coverage(glyph, char)
-            fill_mask(mask, coverage >= _HALF_COVERED, round(pen) + left, top, True)
-            pen += glyph.advance
+    paragraph, baseline, x = font.shape(text), math.ceil(font.faces[0].baseline), 0.0
+    for span in paragraph.spans(0, len(paragraph)):
+        for coverage, left, top in span.face.coverages("".join(span.cells), span.script, span.rtl):
+            fill_mask(mask, coverage >= _HALF_COVERED, round(x + left), baseline + top, True)
+        x += span.width
     return mask
-
-
-def _coverage(glyph: Glyph, char: str) -> tuple[Pixels, int, int]:
-    if glyph.art is None:
-        return np.zeros((0, 0), np.uint8), 0, 0
-    if not isinstance(glyph.art, Image):
-        return glyph.art.coverage(char, 1.0, 1.0)
-    return virtual_pixels(glyph.art)[..., 3], glyph.box.x, glyph.box.y
 
 
 def _rect_of(slices: tuple[slice, slice]) -> Rect:

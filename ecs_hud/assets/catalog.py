@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from ecs_hud.assets.fonts import Font, FontChain
+from ecs_hud.assets.fonts import FontChain, as_font
 from ecs_hud.assets.image import Image
 from ecs_hud.assets.sheet import FrameKey, Sheet
 from ecs_hud.assets.strings import Strings
@@ -69,10 +69,15 @@ class Assets:
         frames = self.sheet(sheet)
         return frames[frames.number(frame, sheet)]
 
-    def add_font(self, name: str, font: Font, fallback: Iterable[str] = ()) -> None:
-        """Add or replace a font. `fallback` names the fonts to try for glyphs that it lacks."""
+    def add_font(self, name: str, font: object, fallback: Iterable[str] = ()) -> None:
+        """Add or replace a font.
+
+        Args:
+            font: a `TrueTypeFont`, a `BitmapFont`, a `pygame.font.Font` or a `Font` of your own.
+            fallback: the names of the fonts to try for glyphs that it lacks.
+        """
         others = [other for link in fallback for other in self.font(link).fonts]
-        unique = {id(link): link for link in (font, *others)}
+        unique = {id(link): link for link in (as_font(font), *others)}
         self.fonts[name] = FontChain(name, list(unique.values()))
         self.revision += 1
 
@@ -83,7 +88,7 @@ class Assets:
     def text_width(self, font: str, text: str, fallback: bool = True) -> int:
         """The width of a text's widest line, in virtual pixels."""
         chain = self.font(font)
-        return math.ceil(max(chain.width(line, fallback) for line in text.split("\n")))
+        return math.ceil(max(chain.width(line, fallback) for line in chain.lines(text, fallback)))
 
     def provide(self, data: object) -> None:
         """Keep a game's read-only tables, for systems to fetch as `assets[ItsType]`."""

@@ -65,7 +65,7 @@ class Strings(MutableMapping[str, str]):
         self, label: str | None, default: str, values: Mapping[str, object], markup: bool = False
     ) -> str:
         """A label's text, or else `default`, with values put in. In markup they stay text."""
-        entry, plural = (None, "") if label is None else self._find(label)
+        entry, plural = (None, "") if label is None else self.find(label)
         text = default if entry is None else plural_form(entry, plural, values)
         return fill_in(text, values, escape_markup if markup else str)
 
@@ -84,7 +84,7 @@ class Strings(MutableMapping[str, str]):
 
     def get(self, label: str, default: Any = None) -> Any:
         """The label's text, or `default`. Unlike a mapping's own, a miss builds no error."""
-        entry = self._find(label)[0] if isinstance(label, str) else None
+        entry = self.find(label)[0] if isinstance(label, str) else None
         return default if entry is None else entry if isinstance(entry, str) else entry[0]
 
     def __setitem__(self, label: str, text: str | Sequence[str]) -> None:
@@ -113,7 +113,7 @@ class Strings(MutableMapping[str, str]):
     def _chosen(self) -> Language:
         return self.languages.get(self._language or "", _NO_LANGUAGE)
 
-    def _find(self, label: str) -> tuple[Entry | None, str]:
+    def find(self, label: str) -> tuple[Entry | None, str]:
         """A label's entry, and the plural rule of the table that has it."""
         if self._language is not None and (entry := self._chosen.find(label)) is not None:
             return entry, self._chosen.plural

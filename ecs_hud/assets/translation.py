@@ -79,7 +79,7 @@ def checked_entry(entry: object) -> Entry:
 
 
 def plural_form(entry: Entry, plural: str, values: Mapping[str, object]) -> str:
-    """The form for the value `n` or `count`. With neither it is the first."""
+    """The form for the value `count`, or else `n`. With neither it is the first."""
     if isinstance(entry, str):
         return entry
     count = _count(values)
@@ -107,7 +107,7 @@ def fill_in(text: str, values: Mapping[str, object], escape: Callable[[str], str
             if name and name not in values:
                 warn(f"The text {brief(text)} is given no value for {brief(name)}. Give it one.")
             return "" if name in values else match[0]
-        written = _written(value, match)[: max(0, room)]
+        written = _written(value, match) if room > 0 else ""
         room -= len(written)
         return escape(written)
 
@@ -115,7 +115,7 @@ def fill_in(text: str, values: Mapping[str, object], escape: Callable[[str], str
 
 
 def _count(values: Mapping[str, object]) -> object:
-    return values.get("n", values.get("count"))
+    return values.get("count", values.get("n"))
 
 
 def _written(value: object, match: re.Match[str]) -> str:

@@ -15,6 +15,7 @@ from ecs_hud.cli.report import Report
 from ecs_hud.components import Bind, Text
 from ecs_hud.draw.projection import Viewport
 from ecs_hud.errors import HudError, HudWarning, brief, counted
+from ecs_hud.formats.text import composed
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.geometry import Size
 from ecs_hud.hud import Hud
@@ -52,9 +53,11 @@ def check_layout(path: Path, options: LayoutCheck) -> Report:
     known: _Found = {}
     # Missing glyphs are reported as faults, and bindings have no host here.
     with warnings.catch_warnings(action="ignore", category=HudWarning):
-        for table in (None, *options.strings):
+        # Each string table is tried on its own, and so is each of the layout's languages.
+        variants: list[Path | str | None] = [None, *options.strings]
+        for table in variants:
             try:
-                trial = _Trial([*files, table] if table else files, kit, options)
+                trial = _Trial(files, table, kit, options)
                 found = trial.run()
             except HudError as error:
                 report.faults.append(str(error))
@@ -62,7 +65,9 @@ def check_layout(path: Path, options: LayoutCheck) -> Report:
                     break
                 continue
             trial.describe(report, table, _without(found, known))
-            known = known if table else found
+            if table is None:
+                known = found
+                variants += trial.languages
     for lines in (report.faults, report.notes):
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES:] = [f"... and {len(lines) - _MOST_LINES:,} more."]
@@ -72,8 +77,12 @@ def check_layout(path: Path, options: LayoutCheck) -> Report:
 class _Trial:
     """One stack of files. What the bare kit does too is no fault of theirs."""
 
-    def __init__(self, files: list[Path], kit: str | None, options: LayoutCheck) -> None:
-        self._files, self._kit, self._options = files, kit, options
+    def __init__(
+        self, files: list[Path], table: Path | str | None, kit: str | None, options: LayoutCheck
+    ) -> None:
+        self._files = [*files, table] if isinstance(table, Path) else files
+        self._language = table if isinstance(table, str) else None
+        self._kit, self._options = kit, options
         self._sizes = options.sizes or SIZES
 
     def run(self) -> _Found:
@@ -81,6 +90,7 @@ class _Trial:
         self._hud, moves = self._stage()
         bare = set(self._hud.world)
         lay_over(self._hud, self._files, self._options.components)
+        self._hud.language, self.languages = self._language, list(self._hud.strings.languages)
         self._unbound: list[str] = []
         if any(read_toml(file).get("samples") for file in self._files):
             self._hud.update(0)
@@ -91,7 +101,7 @@ class _Trial:
         found = self._look(self._hud, moves, self._added)
         return _without(found, self._look(*self._stage(), ())) if self._kit and found else found
 
-    def describe(self, report: Report, table: Path | None, found: _Found) -> None:
+    def describe(self, report: Report, table: Path | str | None, found: _Found) -> None:
         if table is None:
             sizes = ", ".join(map(_size, self._sizes))
             added = counted(len(self._added), "new element")
@@ -100,7 +110,9 @@ class _Trial:
             report.notes += [*self._unknown_labels(), *self._unbound]
             report.notes += (note for one in self._files for note in paths_like_expressions(one))
         else:
-            report.found.append(f"tried with the string table {table}")
+            report.found.append(
+                f"tried with the {'language' if self._language else 'string table'} {table}"
+            )
         start = f"With {table}: " if table else ""
         for fault, by_pose in found.items():
             views = {view for views in by_pose.values() for view in views if view is not None}
@@ -156,16 +168,16 @@ class _Trial:
                     "give no text. Add it to [strings], unless your game sets it."
                 )
 
-    def _undrawable(self, files: list[Path], reported: str) -> Iterator[str]:
+    def _undrawable(self, tables: Sequence[Path | str], reported: str) -> Iterator[str]:
         """Characters that no font has, in strings that only the game would put on screen."""
-        fonts = self._hud.assets.fonts.values()
-        for file in files:
-            texts = {label: self._hud.strings[label] for label in _labels_in(file)}
-            used = {char for text in texts.values() for char in text} - {"\n"}
+        strings, fonts = self._hud.strings, self._hud.assets.fonts.values()
+        for file in tables:
+            labels = _labels_in(file) if isinstance(file, Path) else strings.languages[file].entries
+            texts = {label: composed("".join(strings.find(label)[0] or "")) for label in labels}
             missing = {
                 char
-                for char in used
-                if f"U+{ord(char):04X}" not in reported and not any(f.has(char) for f in fonts)
+                for char in {char for text in texts.values() for char in text}
+                if f"U+{ord(char):04X}" not in reported and all(any(f.flaws(char)) for f in fonts)
             }
             if missing:
                 first = next(label for label, text in texts.items() if missing & set(text))

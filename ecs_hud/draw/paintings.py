@@ -8,7 +8,7 @@ from ecs_hud.arguments import whole, whole_pair
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.draw.figures import Figure
 from ecs_hud.draw.painters import Painter, Space, painter_for
-from ecs_hud.draw.primitives import Picture, Primitive, contour
+from ecs_hud.draw.primitives import Picture, Primitive, contour, held_bytes
 from ecs_hud.ecs.fields import fields_of
 from ecs_hud.ecs.queries import Memo
 from ecs_hud.errors import MISSHAPEN, HudError
@@ -18,6 +18,7 @@ from ecs_hud.geometry import Point, Rect, Size
 BAD_FIELD = (HudError, *MISSHAPEN)
 #: Everything is forgotten once this many paintings and primitives are held: about 25 MB.
 MAX_HELD = 100_000
+_BYTES_EACH = 250
 
 
 class Painting:
@@ -107,7 +108,7 @@ class Paintings:
             if self._held > MAX_HELD:
                 self.forget()
             picture = self._pictures[primitives] = Picture(primitives)
-            self._held += len(primitives)
+            self._held += len(primitives) + sum(map(held_bytes, primitives)) // _BYTES_EACH
         return picture
 
 

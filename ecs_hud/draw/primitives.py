@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 from numpy.typing import NDArray
 
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.fonts import Outlines
+from ecs_hud.assets.glyphs import Strip
 from ecs_hud.assets.image import Image, Pixels
+from ecs_hud.assets.outlines import OutlineFont
+from ecs_hud.assets.unicode import NO_SCRIPT
 from ecs_hud.color import WHITE, Rgba, to_rgba
 from ecs_hud.draw.figures import Arc, Box, Circle, Figure, Line, Polygon
 from ecs_hud.errors import HudError, brief
@@ -46,15 +48,35 @@ class Fill(NamedTuple):
     color: Rgba
 
 
-class Letter(NamedTuple):
-    """A glyph of an outline font, with its pen at (x, y)."""
+class Phrase(NamedTuple):
+    """Text of one outline font, script and direction, which is shaped as a whole."""
 
+    font: OutlineFont
+    text: str
+    #: Each colour, after the index of the text at which it ends.
+    inks: tuple[tuple[int, Rgba], ...]
+    script: str = NO_SCRIPT
+    rtl: bool = False
+
+
+class Run(NamedTuple):
+    """Phrases from left to right, drawn at the output's size from the pen at (x, baseline)."""
+
+    #: Holds its ink, with room to spare.
     box: Rect
-    font: Outlines
-    char: str
+    phrases: tuple[Phrase, ...]
     x: float
-    y: float
-    color: Rgba
+    baseline: float
+    #: As it was measured. Hinting makes it a little wider or narrower at each size.
+    width: float
+    #: It is narrowed if it would be wider than this.
+    room: float
+    #: The halves of any difference in width that go to its left.
+    halves: int = 0
+    #: Thickens it by this many virtual pixels, as an outline.
+    grow: int = 0
+    #: Draws only the shape of coloured glyphs, as a shadow.
+    silhouette: bool = False
 
 
 class Contour(NamedTuple):
@@ -103,13 +125,13 @@ class TileMap:
     revision: int
 
 
-Primitive = Quad | Fill | Letter | Contour | Pixmap | TileMap
+Primitive = Quad | Fill | Run | Contour | Pixmap | TileMap
 
 
 class Picture:
     """Primitives, back to front. Caches compare pictures by identity."""
 
-    __slots__ = ("box", "is_art", "live", "primitives", "sharp", "snaps")
+    __slots__ = ("box", "is_art", "is_text", "live", "primitives", "sharp", "snaps")
 
     def __init__(self, primitives: tuple[Primitive, ...]) -> None:
         self.primitives = primitives
@@ -118,12 +140,16 @@ class Picture:
         self.box = box = first.box if len(primitives) == 1 else _joined(primitives)
         if max(-box.x, -box.y, box.x + box.width, box.y + box.height) > _FARTHEST:
             raise HudError(f"it reaches over {_FARTHEST:,} pixels from its anchor.")
+        #: Whether it is made only of runs.
+        self.is_text = type(first) is Run and all(type(one) is Run for one in primitives[1:])
         #: Whether it is drawn the same wherever it lies, at the nearest whole output pixel.
-        self.snaps = all(map(_is_smooth, primitives))
+        self.snaps = self.is_text or all(map(_is_smooth, primitives))
         #: Whether it has detail finer than a virtual pixel, and so is drawn at output size.
         self.sharp = self.snaps or any(map(_is_sharp, primitives))
         #: Whether it is just one frame of a sheet, and so likely to be shown again.
-        self.is_art = len(primitives) == 1 and isinstance(first, Quad)
+        self.is_art = (
+            len(primitives) == 1 and isinstance(first, Quad) and type(first.image) is not Strip
+        )
         #: Its one primitive, if a back end should keep that up to date and never cache it.
         self.live = first if isinstance(first, (Pixmap, TileMap)) else None
 
@@ -135,7 +161,7 @@ def _joined(primitives: tuple[Primitive, ...]) -> Rect:
 
 
 def _is_smooth(primitive: Primitive) -> bool:
-    return isinstance(primitive, Letter) or (isinstance(primitive, Contour) and primitive.smooth)
+    return isinstance(primitive, Run) or (isinstance(primitive, Contour) and primitive.smooth)
 
 
 def _is_sharp(primitive: Primitive) -> bool:
@@ -144,6 +170,17 @@ def _is_sharp(primitive: Primitive) -> bool:
     if isinstance(primitive, Pixmap):
         return primitive.pixels.shape[1::-1] != primitive.box[2:]
     return not isinstance(primitive, (Fill, TileMap))
+
+
+def held_bytes(primitive: Primitive) -> int:
+    """Roughly the memory that a primitive alone keeps in use, beyond its own fields."""
+    if isinstance(primitive, Run):
+        return int(primitive.width)
+    return (
+        primitive.image.pixels.nbytes
+        if isinstance(primitive, Quad) and type(primitive.image) is Strip
+        else 0
+    )
 
 
 def contour(figure: Figure, smooth: bool = True) -> Contour:

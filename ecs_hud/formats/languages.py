@@ -35,18 +35,12 @@ def read_language(file: PathLike) -> Language:
         return Language(entries, plural)
 
 
-def read_strings(table: Mapping[str, object], where: str) -> dict[str, Entry]:
-    """A `[strings]` table, by lower-case label."""
-    entries: dict[str, Entry] = {}
-    for label, text in table.items():
-        try:
-            entry = checked_entry(text)
-            if entries.setdefault(label.lower(), entry) != entry:
-                raise HudError("labels ignore letter case, so this is given twice. Keep one.")
-        except HudError as error:
-            key = label if label.isidentifier() else brief(label)
-            raise HudError(f"{where}.{key}: {error}") from None
-    return entries
+def add_string(entries: dict[str, Entry], label: str, text: object, where: str) -> None:
+    """Take in one line of a `[strings]` table, under its lower-case label."""
+    with blamed_on(where):
+        entry = checked_entry(text)
+        if entries.setdefault(label.lower(), entry) != entry:
+            raise HudError("labels ignore letter case, so this is given twice. Keep one.")
 
 
 def _read_table(path: Path) -> tuple[dict[str, Entry], str]:
@@ -60,7 +54,11 @@ def _read_table(path: Path) -> tuple[dict[str, Entry], str]:
     strings, plural = data.get("strings"), data.get("plural", ENGLISH_PLURAL)
     if not isinstance(strings, dict) or not isinstance(plural, str):
         raise HudError(f"{path}: expected a [strings] table, and text for any 'plural'.")
-    return read_strings(strings, f"{path}: strings"), plural
+    entries: dict[str, Entry] = {}
+    for label, text in strings.items():
+        key = label if label.isidentifier() else brief(label)
+        add_string(entries, label, text, f"{path}: strings.{key}")
+    return entries, plural
 
 
 def _read_po(path: Path) -> tuple[dict[str, Entry], str]:

@@ -1,6 +1,6 @@
 """From a picture to a surface of output size, in the format that SDL blits fastest."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 import numpy as np
 import pygame
@@ -10,6 +10,7 @@ from ecs_hud.draw.primitives import Fill, Picture
 from ecs_hud.render.blend import Words, as_bytes, as_words, premultiply
 from ecs_hud.render.raster import rasterise
 from ecs_hud.render.spans import Span, unscaled_span
+from ecs_hud.render.text import Runs, render_within, render_words
 
 #: Which art gets run-length encoding. SDL's rounds translucent colour differently from a plain
 #: blit and ruins a target's alpha, but it blends black exactly on the usual opaque formats.
@@ -60,6 +61,9 @@ class Baker:
 
     def bake(self, picture: Picture, columns: Span, rows: Span) -> Master:
         """The part of a picture that two spans show."""
+        if picture.is_text:
+            words = render_within(cast(Runs, picture.primitives), picture.box, columns, rows)
+            return Master(self._finished(words), False)
         if picture.sharp:
             return self._rasterise(picture, columns, rows)
         if picture.box.width * picture.box.height <= _SMALL_PICTURE_PIXELS:
@@ -74,6 +78,16 @@ class Baker:
             if span.scale > 1:
                 words = words.take(span.pixels - span.pixels[0], axis)
         return Master(words, can_encode)
+
+    def bake_text(self, picture: Picture, scale_x: float, scale_y: float) -> Bitmap:
+        """A picture of runs, no larger than its lines."""
+        words, left, top = render_words(cast(Runs, picture.primitives), scale_x, scale_y)
+        return Bitmap(surface_over(self._finished(words)), left, top, words)
+
+    def _finished(self, words: Words) -> Words:
+        if self._premultiplied:
+            premultiply(as_bytes(words))
+        return words
 
     def _keep(self, picture: Picture) -> Master:
         if self._master_pixels > _MASTER_PIXELS_KEPT:

@@ -232,6 +232,9 @@ class Blitter:
         return placed[0], placed[1]
 
     def _bake_anywhere(self, picture: Picture) -> Bitmap | None:
+        if picture.is_text:
+            bitmap = self._baker.bake_text(picture, self._columns.axis.scale, self._rows.axis.scale)
+            return self._keep(self._anywhere, picture, bitmap, False)
         x, y, width, height = picture.box
         across = self._columns.span(x, width, picture.sharp)
         down = self._rows.span(y, height, picture.sharp)

@@ -7,11 +7,12 @@ import numpy as np
 
 from ecs_hud.assets.image import Image, Pixels
 from ecs_hud.color import WHITE, Rgba
-from ecs_hud.draw.primitives import Contour, Fill, Letter, Picture, Primitive, Quad
-from ecs_hud.geometry import Point, Rect, overlap
+from ecs_hud.draw.primitives import Contour, Fill, Picture, Primitive, Quad, Run
+from ecs_hud.geometry import Point, Rect
 from ecs_hud.render.blend import Words, as_bytes, as_words, lay_over, multiply
 from ecs_hud.render.figures import coverage
 from ecs_hud.render.spans import Span
+from ecs_hud.render.text import render_within
 
 _LARGEST_GLYPH_BYTES = 4096
 
@@ -57,18 +58,15 @@ def _pixels_of(
         chosen_columns = columns.sample(across, at[0], primitive.box.width, art.shape[1])
         chosen_rows = rows.sample(down, at[1], primitive.box.height, art.shape[0])
         return as_bytes(as_words(art).take(chosen_columns, axis=1).take(chosen_rows, axis=0))
+    if isinstance(primitive, Run):
+        box = primitive.box.moved(-at[0], -at[1])
+        words = render_within([primitive], box, columns.part(across), rows.part(down))
+        return as_bytes(words).take((2, 1, 0, 3), axis=2)
     # The pixels' centres, in the element's own virtual coordinates.
     xs = columns.centers[across] / columns.denominator + (primitive.box.x - at[0])
     ys = rows.centers[down] / rows.denominator + (primitive.box.y - at[1])
-    covered = np.zeros(shape, np.uint8)
-    if isinstance(primitive, Letter):
-        glyph, left, top = primitive.font.coverage(primitive.char, columns.scale, rows.scale)
-        x, y = (primitive.x - xs[0]) * columns.scale + 0.5, (primitive.y - ys[0]) * rows.scale + 0.5
-        target, source = overlap(shape, glyph.shape, round(x) + left, round(y) + top)
-        covered[target] = glyph[source]
-    else:
-        assert isinstance(primitive, Contour)
-        covered = coverage(primitive.figure, xs, ys, rows.scale, primitive.smooth)
+    assert isinstance(primitive, Contour)
+    covered = coverage(primitive.figure, xs, ys, rows.scale, primitive.smooth)
     return _in_color(covered, primitive.color)
 
 

@@ -38,6 +38,9 @@ class Span:
             (self.centers[part] - start * self.denominator) * texels // (length * self.denominator)
         )
 
+    def part(self, pixels: slice) -> "Span":
+        return Span(self.centers[pixels], self.denominator, self.scale, self.pixels[pixels])
+
     def virtual(self) -> "Span":
         """One pixel for each virtual one that this span shows."""
         pixels = self.pixels if self.scale <= 1 else np.arange(self.pixels[0], self.pixels[-1] + 1)

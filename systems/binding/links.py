@@ -162,10 +162,14 @@ class MessageLink(Link):
             return tuple(map(as_text, _present(replayed[key])))
         return super()._read(context, key)
 
+    def _evaluate(self, context: Context) -> Any:
+        return self.expression.evaluate(context, self.arguments, markup=self.component.markup)
+
     def _convert(self, context: Context, value: Any) -> Any:
         if self.field.name == "post" or isinstance(value, str):
             value = (value,) if value else ()
-        messages = tuple(map(as_text, context.items(value)))
+        write = as_markup if self.component.markup else as_text
+        messages = tuple(str(write(message)) for message in context.items(value))
         bind = self.entity[Bind]
         new = min((_added(context, old, messages) for old in (self.last, bind.posted)), key=len)
         self.last = messages
@@ -180,7 +184,7 @@ class MessageLink(Link):
 
 
 def link_class(entity: Entity, component: Any, field: str) -> type[Link]:
-    if field == "text" and isinstance(component, Text) and getattr(component, "markup", False):
+    if field == "text" and isinstance(component, Text) and component.markup:
         return MarkupLink
     if field == "shown" and isinstance(component, Visibility) and Timer in entity:
         return TimedLink

@@ -7,14 +7,15 @@ from ecs_hud.components.explore.pieces import Character
 from ecs_hud.components.explore.units import PARTY_SIZE
 from ecs_hud.components.placement import Visibility
 from ecs_hud.components.widgets import Bar, Number, Panel
+from ecs_hud.draw.painters import Space
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import MAIN_OUTPUT, World
-from ecs_hud.limits import MAX_TEXT_LENGTH
 from ecs_hud.systems.explore.actions import selected_item
 from ecs_hud.systems.explore.messages import find_string
 from ecs_hud.systems.explore.picture import missing_image, standing_frame
 from ecs_hud.systems.explore.pieces import hero, leader
 from ecs_hud.systems.explore.terrain import terrain_of
+from ecs_hud.systems.painters.text import measure_text
 from ecs_hud.systems.showing import show_if
 
 PANEL = "panel"
@@ -73,7 +74,5 @@ def _show_message(world: World) -> None:
     text = world[f"{MESSAGE}/text"][Text]
     if text.text != message.text:
         text.text, width = message.text, (box[Panel].size or (0, 0))[0]
-        font = world.assets.font(text.font)
-        lines = font.wrap(text.text[:MAX_TEXT_LENGTH], width - 2 * MESSAGE_PADDING, True)
-        height = (len(lines) - 1) * LINE_HEIGHT + font.line_height + 2 * MESSAGE_PADDING
+        height = measure_text(text, Space(world.assets))[1] + 2 * MESSAGE_PADDING
         box[Panel].size = width, min(height, world.screens[MAIN_OUTPUT][1])

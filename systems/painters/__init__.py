@@ -13,7 +13,9 @@ register_painter(Scene, art.measure_scene, art.paint_scene, cached=False)
 register_painter(
     Text, text.measure_text, text.paint_text, describe=text.describe_text, strings=text.label_of
 )
-register_painter(Number, text.measure_text, text.paint_text, describe=text.describe_text)
+register_painter(
+    Number, text.measure_text, text.paint_text, describe=text.describe_text, strings=text.label_of
+)
 register_painter(Bar, meters.measure_bar, meters.paint_bar)
 register_painter(Gauge, dials.measure_gauge, dials.paint_gauge)
 register_painter(Sweep, dials.measure_sweep, dials.paint_sweep)

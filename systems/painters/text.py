@@ -1,132 +1,189 @@
-"""Text and numbers: wrapping, aligning and placing glyphs."""
+"""Texts and numbers: what they say, how large that is, and how it is drawn."""
 
+import functools
 import math
-from collections.abc import Iterator
-from decimal import ROUND_HALF_UP, Context, Decimal
+from collections.abc import Hashable, Iterable, Sequence
+from decimal import ROUND_FLOOR, ROUND_HALF_UP, Context, Decimal
+from typing import Any, NamedTuple
 
 from ecs_hud.arguments import whole, whole_pair
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.fonts import FontChain, Glyph
-from ecs_hud.assets.image import Image
-from ecs_hud.color import Rgba, to_rgba
-from ecs_hud.components.drawables import Text
+from ecs_hud.assets.fonts import FontChain
+from ecs_hud.assets.shaping import Stretch
+from ecs_hud.assets.typesetting import HALVES, Block, IconFont, Setting, stretches_of, typeset
+from ecs_hud.color import to_rgba
+from ecs_hud.components.drawables import MAX_OUTLINE_WIDTH, Text
 from ecs_hud.components.widgets import Number
+from ecs_hud.draw.lettering import Ink, letter, letter_plain
 from ecs_hud.draw.painters import Space
-from ecs_hud.draw.primitives import Letter, Primitive, image_quad
-from ecs_hud.errors import unknown
+from ecs_hud.draw.primitives import Primitive
+from ecs_hud.errors import brief, require_known, warn
 from ecs_hud.geometry import Size
 from ecs_hud.limits import MAX_TEXT_LENGTH
 
-_HALVES = {"left": 0, "center": 1, "right": 2}
-_ROUNDING = Context(prec=80, rounding=ROUND_HALF_UP)
+_ROUNDINGS = {
+    "nearest": Context(prec=80, rounding=ROUND_HALF_UP),
+    "down": Context(prec=80, rounding=ROUND_FLOOR),
+}
+_OVERFLOWS = "wrap", "cut", "ellipsis"
 _LARGEST_NUMBER = 10**38
+_LONGEST_PLAIN = 80
+_BLOCKS_KEPT = 64
+_ONE_LINE = Setting()
 
 
-def format_number(value: float, decimals: int = 0, digits: int = 1) -> str:
-    """Round halves away from zero, with no minus on zero. NaN and the like are "--"."""
+class Typeset(NamedTuple):
+    """What a text says without its tags, in its styles, and as lines."""
+
+    plain: str
+    stretches: Sequence[Stretch]
+    block: Block
+
+
+def format_number(
+    value: float, decimals: int = 0, digits: int = 1, rounding: str = "nearest"
+) -> str:
+    """Round halves away from zero, or all down, with no minus on zero. NaN and the like: "--"."""
     if not abs(value) < _LARGEST_NUMBER:
         return "--"
     if type(value) is int and not decimals:
         figure = str(abs(value))
     else:
-        exact = Decimal(abs(value) if isinstance(value, int) else repr(abs(float(value))))
-        figure = f"{exact.quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING):f}"
+        exact = Decimal(value if isinstance(value, int) else repr(float(value)))
+        rounded = exact.quantize(Decimal(1).scaleb(-decimals), context=_ROUNDINGS[rounding])
+        figure = f"{rounded.copy_abs():f}"
     sign = "-" if value < 0 and figure.strip("0.") else ""
     return sign + figure.zfill(digits + (decimals + 1 if decimals else 0))
 
 
 def measure_text(text: Text | Number, space: Space) -> Size:
-    return _lay_out(_as_text(text), space)[0]
+    string, font = _string(text, space.assets), space.assets.font(text.font)
+    if not string and text.label is not None and text.label not in space.assets.strings:
+        warn(
+            f"No string table has the label {brief(text.label)}, so its text shows nothing. "
+            "Add it to a table, or give the text something to say without it."
+        )
+    if _is_plain(text, string, font, space):
+        return math.ceil(font.faces[0].advance(string)), font.line_height
+    return space.stretch(_typeset(text, string, font, space).block.size)
 
 
-def paint_text(text: Text | Number, _size: Size, space: Space) -> list[Primitive]:
-    return _lay_out(_as_text(text), space)[1]
+def paint_text(text: Text | Number, size: Size, space: Space) -> Sequence[Primitive]:
+    string, font = _string(text, space.assets), space.assets.font(text.font)
+    looks = text.color, text.shadow, text.shadow_offset, text.outline, text.outline_width
+    try:
+        ink = _ink(*looks)
+    except TypeError:  # A field holds something unhashable, such as a pygame.Color.
+        ink = _ink.__wrapped__(*looks)
+    if _is_plain(text, string, font, space):
+        return letter_plain(string, font.faces[0], size[0], ink) if string else ()
+    reveal = getattr(text, "reveal", None)
+    lines = _typeset(text, string, font, space).block.lines
+    return letter(lines, ink, math.inf if reveal is None else reveal // 1, _width(text, space))
 
 
-def describe_text(text: Text | Number, space: Space) -> dict[str, object]:
-    return {"text": _string(_as_text(text), space.assets)}
+def describe_text(text: Text | Number, space: Space) -> dict[str, Any]:
+    if getattr(text, "markup", False):
+        return {"text": typeset_of(text, space).plain}
+    return {"text": _string(text, space.assets)[:MAX_TEXT_LENGTH]}
 
 
-def label_of(text: Text, assets: Assets) -> tuple[str | None] | None:
-    return None if text.label is None else (assets.strings.get(text.label),)
+def label_of(text: Text | Number, assets: Assets) -> Hashable:
+    """What a text takes from the string table."""
+    return None if text.label is None else assets.strings.find(text.label)
 
 
-def _string(text: Text, assets: Assets) -> str:
-    labelled = text.label is not None and text.label in assets.strings
-    return assets.strings[text.label or ""] if labelled else str(text.text)[:MAX_TEXT_LENGTH]
+def typeset_of(text: Text | Number, space: Space) -> Typeset:
+    return _typeset(text, _string(text, space.assets), space.assets.font(text.font), space)
 
 
-def _as_text(number: Text | Number) -> Text:
-    if isinstance(number, Text):
-        return number
-    decimals = whole(number.decimals, "decimals", 0, 12)
-    digits = whole(number.digits, "digits", 1, 32)
-    figure = format_number(number.value * number.scale, decimals, digits)
-    string = f"{number.prefix}{figure}{number.suffix}"
-    shadow, offset = number.shadow, number.shadow_offset
-    return Text(string, number.font, number.color, shadow=shadow, shadow_offset=offset)
+def _string(text: Text | Number, assets: Assets) -> str:
+    if not isinstance(text, Number):
+        if text.label is None and not text.values:
+            return str(text.text)
+        return assets.strings.fill(text.label, str(text.text), text.values or {}, text.markup)
+    value = text.value * text.scale
+    if text.scale != 1 and isinstance(value, float):
+        value = float(f"{value:.15g}")  # 0.29 * 100 is just under 29, and must not round down.
+    decimals, digits = whole(text.decimals, "decimals", 0, 12), whole(text.digits, "digits", 1, 32)
+    rounding = require_known("rounding", text.rounding, _ROUNDINGS)
+    figure = format_number(value, decimals, digits, rounding)
+    if text.label is not None:
+        count = math.nan if figure == "--" else float(figure)
+        figure = assets.strings.fill(text.label, "{n}", {"n": figure, "count": count})
+    return f"{text.prefix}{figure}{text.suffix}"
 
 
-def _lay_out(text: Text, space: Space) -> tuple[Size, list[Primitive]]:
-    """A glyph that would reach past `space.room` starts a new line."""
-    assets, room = space.assets, space.room
-    string = _string(text, assets)
-    font = assets.font(text.font)
-    if text.align not in _HALVES:
-        raise unknown("alignment", text.align, _HALVES)
-    lines = _lines(string, text, font)
-    widths = [math.ceil(font.width(line, text.fallback)) for line in lines]
-    halves, widest = _HALVES[text.align], max(widths)
-    pitch = font.line_height if text.line_height is None else whole(text.line_height, "line_height")
-    color = to_rgba(text.color)
-    shadow = None if text.shadow is None else to_rgba(text.shadow)
-    shadow_x, shadow_y = whole_pair(text.shadow_offset, "shadow_offset")
-
-    primitives: list[Primitive] = []
-    y = right = 0
-    for line, width in zip(lines, widths, strict=True):
-        start = widest * halves // 2 - width * halves // 2
-        top = y
-        for char, glyph, x, row in _pen_positions(font, line, text.fallback, start, room):
-            y, right = top + row * pitch, max(right, math.ceil(x + glyph.advance))
-            if shadow is not None:
-                primitives += _glyph_marks(char, glyph, x + shadow_x, y + shadow_y, shadow, True)
-            primitives += _glyph_marks(char, glyph, x, y, color, False)
-        y += pitch
-    size = widest if room is None else right, y - pitch + font.line_height
-    return size, primitives
+def _is_plain(text: Text | Number, string: str, font: FontChain, space: Space) -> bool:
+    """Whether it is one short run, with nothing to break, align or hide."""
+    if space.width is not None or space.height is not None or space.room is not None:
+        return False
+    is_simple = isinstance(text, Number) or (
+        text.wrap_width is text.reveal is text.line_height is text.max_lines is None
+        and not text.markup
+        and text.align in HALVES
+        and text.overflow in _OVERFLOWS
+    )
+    return is_simple and len(string) <= _LONGEST_PLAIN and font.is_plain(string)
 
 
-def _lines(string: str, text: Text, font: FontChain) -> list[str]:
-    # With no fallback, control codes follow the font's own rules, as in an old game.
-    plain = string.replace("\r\n", "\n").replace("\t", " ") if text.fallback else string
-    if text.wrap_width is None:
-        return plain.split("\n")
-    return font.wrap(plain, text.wrap_width, text.fallback)
+def _width(text: Text | Number, space: Space) -> int | None:
+    """The width to wrap or cut a text within: its own or the layout's, whichever is less."""
+    if isinstance(text, Number):
+        return None
+    widths = _optional(text.wrap_width, "wrap_width"), space.width
+    return min((width for width in widths if width is not None), default=None)
 
 
-def _pen_positions(
-    font: FontChain, line: str, fallback: bool, start: int, room: int | None
-) -> Iterator[tuple[str, Glyph, float, int]]:
-    """Each glyph of a line, with its pen's x and how often the line has broken before it."""
-    x: float = start
-    row = 0
-    for char in line:
-        if (glyph := font.glyph(char, fallback)) is None:
-            continue
-        reach = glyph.box.width if isinstance(glyph.art, Image) else glyph.advance
-        if room is not None and x + reach > room:
-            x, row = start, row + 1
-        yield char, glyph, x, row
-        x += glyph.advance
+def _typeset(text: Text | Number, string: str, font: FontChain, space: Space) -> Typeset:
+    """Set a text, or find it set: a typewriter or a change of colour does not set it again."""
+    setting, markup = _ONE_LINE, False
+    if isinstance(text, Text):
+        markup = text.markup
+        setting = Setting(
+            require_known("alignment", text.align, HALVES),
+            _width(text, space),
+            require_known("overflow", text.overflow, _OVERFLOWS),
+            _optional(text.max_lines, "max_lines", 1),
+            _optional(text.line_height, "line_height"),
+            bool(text.fallback),
+            space.room,
+        )
+    key = string, setting, markup and (space.assets.revision,)
+    if (found := font.typeset.get(key)) is None:
+        parts = stretches_of(string, font, space.assets) if markup else [Stretch(string, font)]
+        stretches = _within_limit(parts)
+        plain = "".join(one.text for one in stretches if not isinstance(one.font, IconFont))
+        if len(font.typeset) >= _BLOCKS_KEPT:
+            del font.typeset[next(iter(font.typeset))]
+        found = font.typeset[key] = Typeset(plain, stretches, typeset(stretches, font, setting))
+    return found
 
 
-def _glyph_marks(
-    char: str, glyph: Glyph, x: float, y: int, color: Rgba, is_shadow: bool
-) -> list[Primitive]:
-    if glyph.art is None:
-        return []
-    box = glyph.box.moved(math.floor(x), y)
-    if isinstance(glyph.art, Image):
-        return [image_quad(glyph.art, box.x, box.y, color, silhouette=is_shadow)]
-    return [Letter(box, glyph.art, char, x, y, color)]
+def _within_limit(stretches: Iterable[Stretch]) -> list[Stretch]:
+    kept, room = [], MAX_TEXT_LENGTH
+    for stretch in stretches:
+        kept.append(stretch._replace(text=stretch.text[:room]))
+        room -= len(stretch.text)
+        if room < 0:
+            warn(
+                f"The text {brief(kept[0].text[:40])} passes the limit of {MAX_TEXT_LENGTH:,} "
+                "characters, and the rest is not shown. Split it among several elements."
+            )
+            break
+    return kept
+
+
+def _optional(value: int | None, name: str, *least: int) -> int | None:
+    return None if value is None else whole(value, name, *least)
+
+
+@functools.lru_cache(maxsize=256)
+def _ink(color: Any, shadow: Any, shadow_offset: Any, outline: Any, outline_width: Any) -> Ink:
+    return Ink(
+        to_rgba(color),
+        None if shadow is None else to_rgba(shadow),
+        whole_pair(shadow_offset, "shadow_offset"),
+        None if outline is None else to_rgba(outline),
+        whole(outline_width, "outline_width", 0, MAX_OUTLINE_WIDTH),
+    )

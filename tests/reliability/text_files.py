@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ecs_hud import Hud
+from ecs_hud import Hud, read_bmfont
 from ecs_hud.cli.redguard.modding.packing import pack
 from ecs_hud.components.cockpit.panel import Instrument
 from ecs_hud.content import CONTENT
@@ -73,6 +73,13 @@ def read_strings(path):
     return shown(hud)["prompt"].text
 
 
+def read_language(path):
+    hud = Hud()
+    hud.add_language("fr", path)
+    hud.language = "fr"
+    return hud.strings["door"]
+
+
 def read_save(path):
     hud = Hud()
     hud.load(path)
@@ -104,6 +111,10 @@ def read_manifest(path):
     return frame.pixels.shape, frame.offset
 
 
+BMFONT = """common lineHeight=4
+page id=0 file="ART"
+char id=65 x=0 y=0 width=6 height=4 xadvance=6
+"""
 INI = """[screen]
 candle_mode = 1
 [system]
@@ -167,6 +178,11 @@ KINDS = {
     ),
     "layout": Kind("hud.toml", LAYOUT, read_layout, ("café", 6), art=square),
     "strings": Kind("fr.toml", 'version = 1\n[strings]\ndoor = "café"\n', read_strings, "café"),
+    "language": Kind("fr.toml", '[strings]\ndoor = "café"\n', read_language, "café"),
+    "gettext": Kind("fr.po", 'msgid "door"\nmsgstr "café"\n', read_language, "café"),
+    "bmfont": Kind(
+        "a.fnt", BMFONT, lambda path: read_bmfont(path).glyph("A").box, (0, 0, 6, 4), art=square
+    ),
     "save": Kind("slot.toml", SAVE, read_save, "café"),
     "config": Kind(
         "a.cfg",

@@ -1,3 +1,6 @@
+import pytest
+
+from ecs_hud import HudWarning
 from ecs_hud.components import Anchor, Bind, Toasts
 
 
@@ -43,7 +46,8 @@ def test_a_binding_posts_each_time_its_text_changes(hud):
 
 def test_a_flood_keeps_the_newest_thousand(hud):
     queue(hud, map(str, range(5000)), capacity=1)
-    assert on_screen(hud) == [("4000", 10, 20)]
+    with pytest.warns(HudWarning, match="over 1,000 messages waiting"):
+        assert on_screen(hud) == [("4000", 10, 20)]
 
 
 def test_a_deleted_queue_takes_its_messages_with_it(hud):
@@ -53,3 +57,29 @@ def test_a_deleted_queue_takes_its_messages_with_it(hud):
     hud.world.delete_entity(log)
     assert on_screen(hud) == []
     assert list(hud.world) == before
+
+
+def test_a_message_can_replace_the_one_that_shows_and_has_its_whole_time(hud):
+    toasts = queue(hud, "a", capacity=1, replace=True)[Toasts]
+    hud.update(0.5)
+    toasts.waiting += "bc"
+    assert [on_screen(hud) for _ in range(3)] == [[("c", 10, 20)], [("c", 10, 20)], []]
+
+
+def test_a_real_time_queue_runs_during_a_pause(hud):
+    queue(hud, "ab", capacity=1, real_time=True)
+    hud.paused = True
+    frames = [[text for text, _, _ in on_screen(hud)] for _ in range(7)]
+    assert frames == [["a"], ["a"], [], ["b"], ["b"], [], []]
+
+
+@pytest.mark.parametrize("real_time", [False, True])
+def test_a_long_frame_does_not_spend_a_new_message(hud, real_time):
+    queue(hud, "a", real_time=real_time)
+    assert [len(on_screen(hud, dt)) for dt in (10, 0.5, 0.5, 0.5)] == [1, 1, 1, 0]
+
+
+def test_messages_can_be_labels_and_stack_by_their_wrapped_height(hud):
+    hud.strings["found"] = "You found gold"
+    queue(hud, ["found", "other"], labels=True, wrap_width=60)
+    assert on_screen(hud) == [("You found gold", 10, 20), ("other", 10, 38)]

@@ -5,36 +5,7 @@ import pytest
 
 from ecs_hud import HudError, HudWarning
 from ecs_hud.components import Text
-
-RUSSIAN_RULE = "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
-RUSSIAN = f"""msgid ""
-msgstr ""
-"Content-Type: text/plain; charset=CHARSET\\n"
-"Plural-Forms: nplurals=3; plural={RUSSIAN_RULE};\\n"
-
-msgid "days"
-msgid_plural "days"
-msgstr[0] "%d день"
-msgstr[1] "%d дня"
-msgstr[2] "%d дней"
-
-msgid "Open"
-msgstr "Открыть"
-
-msgid "open"
-msgstr "открыт"
-
-msgctxt "shop"
-msgid "Open"
-msgstr "Работает"
-
-#, fuzzy
-msgid "guess"
-msgstr "Догадка"
-
-msgid "blank"
-msgstr ""
-"""
+from tests.text.samples import RUSSIAN
 
 
 def write(folder, name, text, encoding="utf-8"):

@@ -11,14 +11,17 @@ from itertools import islice
 from pathlib import Path
 
 import PIL.Image
+import polib
 
 import ecs_hud
 from ecs_hud import Hud, HudError, HudWarning
 from ecs_hud.cli.kits import KITS, commands_of
 from ecs_hud.cli.redguard.modding.packing import pack, unpack
+from ecs_hud.components import Text
 from ecs_hud.components.blupi.layout import Channel
 from ecs_hud.content import CONTENT
 from ecs_hud.demos.demo import TOUR_RATE, Demo
+from ecs_hud.draw.painters import Space
 from ecs_hud.formats.blupi.sheets import read_sheet
 from ecs_hud.formats.cockpit.pcc import decode_pcc
 from ecs_hud.formats.redguard.fnt import read_fnt
@@ -31,13 +34,16 @@ from ecs_hud.kits.blupi import BlupiHud
 from ecs_hud.kits.cockpit import CockpitHud
 from ecs_hud.kits.explore import ExploreHud
 from ecs_hud.kits.redguard import RedguardHud, Topic
+from ecs_hud.systems.painters.text import typeset_of
 from ecs_hud.testing import picture, replay
 from tests.formats import atlases
 from tests.formats.redguard import samples
+from tests.text.samples import FORMS, RUSSIAN
 from tools.fuzz import expressions
 
 _EXAMPLE = Path(__file__).parents[2] / "examples" / "game"
 _GZIP = 31
+_MARKUP = "a[color=red]\u05d0\u05d1 (1) e\u0301[font=pixel]b\xadc[/][icon=keys:0][/]\n[[\u200d]]"
 # Reading these too would halve the number of inputs tried.
 _NOT_NEEDED = shutil.ignore_patterns("observatory*", "00[34]-*")
 
@@ -156,6 +162,36 @@ def _picture(folder: Path) -> Target:
     return Target(path, partial(ecs_hud.read_sheet, path), seeds)
 
 
+def _bmfont(folder: Path) -> Target:
+    PIL.Image.new("RGBA", (4, 4), "white").save(folder / "my page.png")
+
+    def read() -> Hud:
+        hud = Hud()
+        hud.assets.add_font("f", ecs_hud.read_bmfont(folder / "a.fnt"))
+        hud.spawn("words", Text("AV A", "f", wrap_width=8, outline="red"))
+        return hud
+
+    return Target(folder / "a.fnt", read, FORMS)
+
+
+def _read_language(path: Path) -> Hud:
+    hud = Hud()
+    hud.add_language("ru", path)
+    hud.language = "ru"
+    hud.spawn("days", Text(label="days", values={"n": 22}))
+    return hud
+
+
+def _read_markup(path: Path) -> Hud:
+    hud, markup = Hud(), path.read_bytes().decode(errors="replace")
+    hud.assets.add_sheet("keys", [PIL.Image.new("RGB", (9, 9))])
+    text = Text(markup, markup=True, wrap_width=50, max_lines=9, overflow="ellipsis", reveal=30)
+    typeset_of(text, Space(hud.assets))
+    hud.assets.font("default").carets(markup)
+    hud.spawn("words", text)
+    return hud
+
+
 def _atlas(folder: Path) -> Target:
     path = atlases.write(folder)
     seeds = [json.dumps(atlases.atlas(form), indent=1).encode() for form in atlases.FORMS]
@@ -250,6 +286,10 @@ TARGETS: dict[str, Callable[[Path], Target]] = {
     "layout": _content(_EXAMPLE, "hud.toml", _layout),
     "expressions": _expressions,
     "picture": _picture,
+    "bmfont": _bmfont,
+    "language": _file("a.po", _read_language, RUSSIAN.encode()),
+    "language-compiled": _file("a.mo", _read_language, polib.pofile(RUSSIAN).to_binary()),
+    "text": _file("a.txt", _read_markup, _MARKUP.encode()),
     "atlas": _atlas,
     "blupi-world": _blupi_world,
     "blupi-sheet": _blupi_sheet,

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ecs_hud.assets.translation import Entry, Language
 from ecs_hud.draw.projection import Viewport
-from ecs_hud.errors import HudError, brief, unknown
+from ecs_hud.errors import HudError, blamed_on, brief, unknown
+from ecs_hud.formats.languages import MAX_STRINGS, add_string, read_language
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.formats.versions import refuse_newer
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.geometry import Size
-from ecs_hud.limits import MAX_TEXT_LENGTH
 from ecs_hud.persist.codec import Decoder, Registry
 from ecs_hud.persist.codec.decoding import build, inside
 from ecs_hud.persist.layouts.declarations import Declaration, read_declaration
@@ -24,11 +25,14 @@ VERSION = 2
 _MOST_ENTRIES = {
     "sheets": 4096,
     "fonts": 256,
-    "strings": 200_000,
+    "strings": MAX_STRINGS,
+    "languages": 256,
     "templates": 256,
     "elements": 10_000,
     "samples": 256,
 }
+# Strings take several times the bytes of their file.
+_LANGUAGE_COST = 8
 SECTIONS = ("screen", "viewport", *_MOST_ENTRIES)
 
 
@@ -46,8 +50,9 @@ class Layout:
     viewport: dict[str, Any] = field(default_factory=dict)
     sheets: dict[str, SheetEntry] = field(default_factory=dict)
     fonts: dict[str, FontEntry] = field(default_factory=dict)
-    strings: dict[str, str] = field(default_factory=dict)
     templates: dict[str, Parts] = field(default_factory=dict)
+    strings: dict[str, Entry] = field(default_factory=dict)
+    languages: dict[str, Language] = field(default_factory=dict)
     elements: dict[str, Declaration] = field(default_factory=dict)
     samples: dict[str, Any] = field(default_factory=dict)
 
@@ -67,11 +72,14 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
     for name, table, where in _entries(data, "fonts", path):
         layout.fonts[name] = read_font(table, where, decoder, folder)
     for label, text, where in _entries(data, "strings", path):
-        _check_string(text, where)
-        if layout.strings.setdefault(label.lower(), text) != text:
-            raise HudError(f"{where}: labels ignore letter case, so this is given twice. Keep one.")
+        add_string(layout.strings, label, text, where)
     for name, table, where in _entries(data, "templates", path):
         layout.templates[name] = read_template(table, where, decoder, registry, data["version"])
+    for name, file, where in _entries(data, "languages", path):
+        file = decoder.value(file, str, where)
+        with blamed_on(where):
+            layout.languages[name] = read_language(folder.find(file))
+            folder.spend(_LANGUAGE_COST * len(folder.data(file)))
     for name, table, where in _entries(data, "elements", path):
         layout.elements[name] = read_declaration(table, where, decoder, registry, data["version"])
     layout.samples = {name: value for name, value, _ in _entries(data, "samples", path)}
@@ -101,12 +109,3 @@ def _entries(data: dict[str, Any], section: str, path: Path) -> list[tuple[str, 
     if "" in table:
         raise HudError(f"{where}: a name is empty. Give it one.")
     return [(name, value, inside(where, name)) for name, value in table.items()]
-
-
-def _check_string(text: object, where: str) -> None:
-    if isinstance(text, dict):
-        raise HudError(f'{where}: expected text. Quote a label that has dots: "menu.quit" = "..."')
-    if not isinstance(text, str) or len(text) > MAX_TEXT_LENGTH:
-        raise HudError(
-            f"{where}: expected text of at most {MAX_TEXT_LENGTH:,} characters, not {brief(text)}."
-        )

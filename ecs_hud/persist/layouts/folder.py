@@ -35,6 +35,11 @@ class Folder:
         self._watch.add(found or self._root / name.replace("\\", "/"))
         return found or require_inside(self._root, name)
 
+    def has(self, name: str) -> bool:
+        found = find_inside(self._root, name)
+        self._watch.add(found or self._root / name.replace("\\", "/"))
+        return found is not None
+
     def matching(self, pattern: str) -> list[str]:
         """The files that fit a name with `*` or `?` in it, with 2 before 10; or a plain name."""
         if not is_pattern(pattern):

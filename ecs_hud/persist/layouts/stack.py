@@ -9,6 +9,7 @@ from typing import Any
 
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.sheet import Sheet
+from ecs_hud.assets.translation import Language
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, blamed_on, unknown, warn
 from ecs_hud.formats.files import PathLike, as_path
@@ -58,6 +59,7 @@ class LayoutStack:
         self._fixed_screen = fixed_screen
         self._layers: dict[Path, _Layer] = {}
         self._elements = LaidElements(world, saves, check_state)
+        self._languages = Overriding()
         self._sheets, self._fonts, self._strings = Overriding(), Overriding(), Overriding()
         self._templates = Overriding()
         self.samples = Samples()
@@ -140,6 +142,8 @@ class LayoutStack:
         assets.strings.revision += self._strings.apply(assets.strings.overrides, strings)
         self._templates.apply(assets.templates, templates)
         self.samples.lay(layout.samples for layout in layouts)
+        languages = _layered_languages(self._languages.beneath(assets.strings.languages), layouts)
+        assets.strings.revision += self._languages.apply(assets.strings.languages, languages)
         self._apply_view(screen, layouts)
         for layer, layout in zip(layers.values(), layouts, strict=True):
             if any(layout is one for one in fresh.values()):
@@ -198,3 +202,11 @@ def _layered_sheets(own: Mapping[str, Sheet], layouts: list[Layout]) -> dict[str
         for name, entry in layout.sheets.items():
             sheets[name] = entry.over(sheets.get(name) or own.get(name, Sheet()))
     return sheets
+
+
+def _layered_languages(own: Mapping[str, Language], layouts: list[Layout]) -> dict[str, Language]:
+    languages: dict[str, Language] = {}
+    for layout in layouts:
+        for name, language in layout.languages.items():
+            languages[name] = language.over(languages.get(name) or own.get(name))
+    return languages

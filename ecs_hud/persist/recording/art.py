@@ -10,7 +10,9 @@ from ecs_hud.arguments import whole
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.assets.fonts import BitmapFont, Font, FontChain, Glyph
 from ecs_hud.assets.image import Image
+from ecs_hud.assets.outlines import OutlineFont
 from ecs_hud.assets.sheet import Sheet
+from ecs_hud.assets.translation import Entry, Language, checked_entry
 from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.errors import brief, warn
 from ecs_hud.geometry import Rect
@@ -27,7 +29,8 @@ class ArtTracker:
     def __init__(self, assets: Assets, defaults: KitDefaults) -> None:
         self._assets, self._defaults = assets, defaults
         self._sheets, self._fonts = dict(defaults.sheets), dict(defaults.fonts)
-        self._strings: dict[str, str] = {}
+        self._strings: dict[str, Entry] = {}
+        self._language: Language | None = None
         self._revisions: tuple[int, int] | None = None
         self._files: set[str] = set()
 
@@ -47,9 +50,21 @@ class ArtTracker:
                 for name, chain in _catch_up(self._fonts, assets.fonts).items()
             },
             "strings": _catch_up(self._strings, assets.strings.overrides),
+            "language": self._chosen_language(),
             "files": files,
         }
         return {key: value for key, value in found.items() if value}
+
+    def _chosen_language(self) -> dict[str, Any]:
+        """The language in use, if that has changed. The others make no difference to a replay."""
+        strings = self._assets.strings
+        last, self._language = self._language, strings.languages.get(strings.language or "")
+        if self._language is last:
+            return {}
+        if self._language is None:
+            return {"name": None}
+        entries, plural = dict(self._language.entries), self._language.plural
+        return {"name": strings.language, "entries": entries, "plural": plural}
 
     def _sheet(self, name: str, frames: Sheet | None) -> Any:
         if frames is None:
@@ -66,7 +81,8 @@ class ArtTracker:
                 if link is font:
                     return {_STOCK: stock_name, "link": index}
         if isinstance(font, TrueTypeFont):
-            return {"size": font.size, "file": font.data and self._file(font.data, files)}
+            file = font.data and self._file(font.data, files)
+            return {"size": font.size, "file": file, "antialias": font.antialias}
         if isinstance(font, BitmapFont):
             glyphs = {
                 char: [
@@ -76,8 +92,19 @@ class ArtTracker:
                 ]
                 for char, (art, advance, box) in font.glyphs.items()
             }
-            return {"line_height": int(font.line_height), "glyphs": glyphs}
-        warn(f"The font {brief(name)} is of your own class, so a replay shows the default one.")
+            return {
+                "line_height": int(font.line_height),
+                "glyphs": glyphs,
+                "kerning": {pair: int(shift) for pair, shift in font.kerning.items()},
+                "baseline": None if font.baseline is None else int(font.baseline),
+                "missing": font.missing,
+            }
+        warn(
+            f"The font {brief(name)} is not a TrueTypeFont or a BitmapFont, "
+            "so a replay shows the default one."
+        )
+        if isinstance(font, OutlineFont):
+            return {"size": font.size, "file": None}
         return {_STOCK: "default", "link": 0}
 
     def _file(self, data: bytes, files: dict[str, Any]) -> str:
@@ -132,6 +159,25 @@ class ArtWriter:
                 assets.strings[label] = text
             elif label in assets.strings.overrides:
                 del assets.strings[label]
+        if language := changes.get("language"):
+            assets.strings.languages.clear()
+            if language["name"] is not None:
+                entries = {
+                    label: checked_entry(text) for label, text in language["entries"].items()
+                }
+                assets.strings.add_language(language["name"], Language(entries, language["plural"]))
+            assets.strings.language = language["name"]
+
+    def _chosen_language(self) -> dict[str, Any]:
+        """The language in use, if that has changed. The others make no difference to a replay."""
+        strings = self._assets.strings
+        last, self._language = self._language, strings.languages.get(strings.language or "")
+        if self._language is last:
+            return {}
+        if self._language is None:
+            return {"name": None}
+        entries, plural = dict(self._language.entries), self._language.plural
+        return {"name": strings.language, "entries": entries, "plural": plural}
 
     def _sheet(self, data: Any, name: str) -> Sheet:
         table = data if isinstance(data, dict) else {"frames": data}
@@ -142,7 +188,8 @@ class ArtWriter:
         if _STOCK in link:
             return self._defaults.fonts[link[_STOCK]].fonts[int(link["link"])]
         if "size" in link:
-            return TrueTypeFont(link["file"] and self._files[link["file"]], link["size"])
+            file = link["file"] and self._files[link["file"]]
+            return TrueTypeFont(file, link["size"], link.get("antialias", True))
         glyphs = {
             char: Glyph(
                 art and self._image(art, ("font", name)),
@@ -151,7 +198,14 @@ class ArtWriter:
             )
             for char, (art, advance, *box) in link["glyphs"].items()
         }
-        return BitmapFont(glyphs, whole(link["line_height"], "A line's height", 0, 4096))
+        baseline, missing = link.get("baseline"), link.get("missing")
+        return BitmapFont(
+            glyphs,
+            whole(link["line_height"], "A line's height", 0, 4096),
+            {pair: whole(shift, "Kerning") for pair, shift in link.get("kerning", {}).items()},
+            None if baseline is None else whole(baseline, "A baseline"),
+            None if missing is None else str(missing),
+        )
 
     def _image(self, data: list[Any], holder: object) -> Image:
         packed, size, offset, *timing = data

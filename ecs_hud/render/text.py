@@ -1,0 +1,155 @@
+"""Draws runs of outline fonts at the output's size, with pygame's own shaping and rendering."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+
+from ecs_hud.assets.outlines import baseline_row, grown, render
+from ecs_hud.color import WHITE
+from ecs_hud.draw.primitives import Phrase, Run
+from ecs_hud.geometry import Rect, overlap
+from ecs_hud.render.blend import Words
+from ecs_hud.render.spans import Span
+
+#: A surface with straight alpha, and the output pixels from the element's corner to its own.
+Rendered = tuple[pygame.Surface, int, int]
+
+Runs = Sequence[Run]
+
+_HAIR = 1e-6
+_LARGEST_EM = 2048
+_UNNOTICED_STRETCH = 0.01
+
+
+def render_words(runs: Runs, scale_x: float, scale_y: float) -> tuple[Words, int, int]:
+    """Runs, back to front, as straight-alpha pixels in SDL's order, and where those begin."""
+    parts = [part for run in runs if (part := render_run(run, scale_x, scale_y))]
+    if not parts:
+        return np.zeros((1, 1), np.uint32), 0, 0
+    art, left, top = parts[0]
+    if len(parts) > 1:
+        areas = [part.get_rect(topleft=at) for part, *at in parts]
+        left, top, *size = areas[0].unionall(areas)
+        art = pygame.Surface(size, pygame.SRCALPHA)
+        art.fblits([(part, (x - left, y - top)) for part, x, y in parts])
+    width, height = art.get_size()
+    return (
+        np.frombuffer(art.get_buffer(), np.uint32).reshape(height, -1)[:, :width].copy(),
+        left,
+        top,
+    )
+
+
+def render_within(runs: Runs, box: Rect, columns: Span, rows: Span) -> Words:
+    """The part of some runs that two spans over a box show."""
+    (left, right), (top, bottom) = (
+        [span.centers[end] / span.denominator + start for end in (0, -1)]
+        for span, start in ((columns, box.x), (rows, box.y))
+    )
+    near = [
+        run
+        for run in runs
+        if run.box.x <= right
+        and left <= run.box.right
+        and run.box.y <= bottom
+        and top <= run.box.bottom
+    ]
+    art, x, y = render_words(near, columns.scale, rows.scale)
+    words = np.zeros((len(rows), len(columns)), np.uint32)
+    # The centre of the output pixel n lies at n + 0.5.
+    at = x - math.floor(left * columns.scale + _HAIR), y - math.floor(top * rows.scale + _HAIR)
+    there, part = overlap(words.shape, art.shape, *at)
+    words[there] = art[part]
+    return words
+
+
+def render_run(run: Run, scale_x: float, scale_y: float) -> Rendered | None:
+    """A run on a surface of its own, at whole output pixels. None if it has no width."""
+    is_smooth = run.phrases[0].font.antialias
+    scale = scale_y if is_smooth else 1
+    if len(run.phrases) == 1:
+        art, baseline = _phrase(run.phrases[0], scale, run.silhouette)
+    else:
+        art, baseline = _joined([_phrase(one, scale, run.silhouette) for one in run.phrases])
+    if art is None:
+        return None
+    width, height = art.get_size()
+    if is_smooth:
+        if abs(scale_x / scale_y - 1) > _UNNOTICED_STRETCH:
+            width = round(width * scale_x / scale_y)
+        width = max(1, min(width, math.ceil(run.room * scale_x)))
+        if width != art.get_width():
+            art = pygame.transform.smoothscale(art, (width, height))
+        grow = run.grow and max(1, round(run.grow * scale_y))
+        left = round(run.x * scale_x) + (round(run.width * scale_x) - width) * run.halves // 2
+        top = math.ceil(run.baseline * scale_y) - baseline
+        return _outlined(art, run, grow) if grow else art, left - grow, top - grow
+    art = _outlined(art, run, run.grow) if run.grow else art
+    x, y = math.floor(run.x) - run.grow, math.ceil(run.baseline) - baseline - run.grow
+    left, top = round(x * scale_x), round(y * scale_y)
+    right, bottom = round((x + art.get_width()) * scale_x), round((y + art.get_height()) * scale_y)
+    return pygame.transform.scale(art, (max(1, right - left), max(1, bottom - top))), left, top
+
+
+def _phrase(phrase: Phrase, scale: float, silhouette: bool) -> tuple[pygame.Surface | None, int]:
+    """A phrase's surface, and the row of its baseline."""
+    font, text, inks, script, rtl = phrase
+    fixed_size = font.metrics.fixed_size
+    is_one_pass = len(inks) == 1 and inks[0][1][3] == 255 and not fixed_size
+
+    def draw(face: pygame.font.Font) -> tuple[pygame.Surface | None, int]:
+        art = render(face, text, font.antialias, inks[0][1] if is_one_pass else WHITE)
+        if art is None:
+            return None, 0
+        if not font.antialias:
+            art, keyed = pygame.Surface(art.get_size(), pygame.SRCALPHA), art
+            art.blit(keyed, (0, 0))
+        if fixed_size and silhouette:
+            art.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        if not is_one_pass:
+            _color(art, face, phrase)
+        return art, baseline_row(face, text, art.get_height(), rtl)
+
+    size = max(1, min(round(font.size * scale), _LARGEST_EM))
+    art, baseline = font.with_face(size, script, rtl, draw)
+    if art is not None and fixed_size:
+        zoom = size / fixed_size
+        return pygame.transform.smoothscale_by(art, zoom), round(baseline * zoom)
+    return art, baseline
+
+
+def _color(art: pygame.Surface, face: pygame.font.Font, phrase: Phrase) -> None:
+    """Tint white text by columns, so that a change of colour breaks no kerning or joining."""
+    (width, height), text, start = art.get_size(), phrase.text, 0
+    for end, color in phrase.inks:
+        # A joiner keeps the last letter in the form that it has within its word.
+        joiner = "\N{ZERO WIDTH JOINER}" * (phrase.rtl and text[end : end + 1].isalpha())
+        edge = width if end == len(text) else max(start, face.size(text[:end] + joiner)[0])
+        area = width - edge if phrase.rtl else start, 0, edge - start, height
+        if color != WHITE and edge > start:
+            art.fill(color, art.get_rect().clip(area), pygame.BLEND_RGBA_MULT)
+        start = edge
+
+
+def _joined(parts: list[tuple[pygame.Surface | None, int]]) -> tuple[pygame.Surface | None, int]:
+    arts = [(art, baseline) for art, baseline in parts if art is not None]
+    if not arts:
+        return None, 0
+    above = max(baseline for _, baseline in arts)
+    below = max(art.get_height() - baseline for art, baseline in arts)
+    size = sum(art.get_width() for art, _ in arts), above + below
+    whole, x = pygame.Surface(size, pygame.SRCALPHA), 0
+    for art, baseline in arts:
+        whole.blit(art, (x, above - baseline))
+        x += art.get_width()
+    return whole, above
+
+
+def _outlined(art: pygame.Surface, run: Run, radius: int) -> pygame.Surface:
+    alpha = grown(pygame.surfarray.array_alpha(art).T, radius)
+    rim = pygame.Surface(alpha.shape[::-1], pygame.SRCALPHA)
+    rim.fill(max(color for phrase in run.phrases for _, color in phrase.inks))
+    pygame.surfarray.pixels_alpha(rim)[:] = alpha.T
+    return rim
