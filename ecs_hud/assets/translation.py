@@ -132,7 +132,7 @@ def _written(value: object, match: re.Match[str]) -> str:
 @functools.lru_cache(maxsize=64)
 def _rule(plural: str) -> Callable[[int], int]:
     try:
-        return gettext.c2py(plural)  # type: ignore[attr-defined, no-any-return]
+        return gettext.c2py(plural)
     except (ValueError, TypeError, SyntaxError) as error:
         raise HudError(
             f"{brief(plural)} is not a plural rule: {error}. Write it as gettext does: 'n != 1'."

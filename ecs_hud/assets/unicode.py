@@ -45,7 +45,7 @@ def bidi_levels(text: str) -> tuple[list[int], bool] | None:
         text
     ):
         return None
-    import bidi
+    import bidi  # type: ignore[import-untyped]
 
     # Its Python algorithm lacks isolates and paired brackets. The Rust one gives levels, one for
     # each byte, only in this report.
@@ -57,9 +57,9 @@ def bidi_levels(text: str) -> tuple[list[int], bool] | None:
 
 def mirrored(char: str) -> str:
     """A bracket's opposite, as right-to-left text shows it."""
-    from bidi.mirror import MIRRORED
+    from bidi.mirror import MIRRORED  # type: ignore[import-untyped]
 
-    return MIRRORED.get(char, char)
+    return str(MIRRORED.get(char, char))
 
 
 def script_of(char: str) -> str | None:

@@ -36,11 +36,13 @@ class Ink(NamedTuple):
     outline_width: int = 1
 
 
-def letter_plain(text: str, face: OutlineFont | GlyphFace, width: int, ink: Ink) -> list[Mark]:
+def letter_plain(
+    text: str, face: OutlineFont | GlyphFace, width: int, halves: int, ink: Ink
+) -> list[Mark]:
     """One line of characters that one font has: most labels, and so worth a short way."""
     if isinstance(face, OutlineFont):
         phrase = Phrase(face, text, ((len(text), ink.color),))
-        marks: list[Mark] = [_run((phrase,), 0, face.baseline, width, _loose(width), 0)]
+        marks: list[Mark] = [_run((phrase,), 0, face.baseline, width, _loose(width), halves)]
     else:
         marks = list(_glyph_marks(face, text, 0, 0, ink))
     return _decorated(marks, ink)

@@ -34,12 +34,7 @@ def render_words(runs: Runs, scale_x: float, scale_y: float) -> tuple[Words, int
         left, top, *size = areas[0].unionall(areas)
         art = pygame.Surface(size, pygame.SRCALPHA)
         art.fblits([(part, (x - left, y - top)) for part, x, y in parts])
-    width, height = art.get_size()
-    return (
-        np.frombuffer(art.get_buffer(), np.uint32).reshape(height, -1)[:, :width].copy(),
-        left,
-        top,
-    )
+    return np.asarray(art.get_view("2")).T.copy(), left, top
 
 
 def render_within(runs: Runs, box: Rect, columns: Span, rows: Span) -> Words:

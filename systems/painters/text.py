@@ -58,7 +58,7 @@ def format_number(
 
 def measure_text(text: Text | Number, space: Space) -> Size:
     string, font = _string(text, space.assets), space.assets.font(text.font)
-    if not string and text.label is not None and text.label not in space.assets.strings:
+    if not string and text.label and text.label not in space.assets.strings:
         warn(
             f"No string table has the label {brief(text.label)}, so its text shows nothing. "
             "Add it to a table, or give the text something to say without it."
@@ -76,7 +76,8 @@ def paint_text(text: Text | Number, size: Size, space: Space) -> Sequence[Primit
     except TypeError:  # A field holds something unhashable, such as a pygame.Color.
         ink = _ink.__wrapped__(*looks)
     if _is_plain(text, string, font, space):
-        return letter_plain(string, font.faces[0], size[0], ink) if string else ()
+        halves = HALVES[getattr(text, "align", "start")][0]
+        return letter_plain(string, font.faces[0], size[0], halves, ink) if string else ()
     reveal = getattr(text, "reveal", None)
     lines = _typeset(text, string, font, space).block.lines
     return letter(lines, ink, math.inf if reveal is None else reveal // 1, _width(text, space))

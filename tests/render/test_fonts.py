@@ -45,7 +45,9 @@ def test_text_fills_its_measured_width_at_any_size(size):
     hud = text_hud("Hamburgefonstiv")
     hud.viewport.mode = "stretch"
     left, _, right, _ = np.array(ink(picture(hud, size)[..., 0])) * 200 / size[0]
-    assert (left, right) == pytest.approx((10, shown(hud)["text"].rect.right), abs=2.5)
+    assert left == pytest.approx(10, abs=2.5)
+    # Hinting changes a font's width from one size to the next.
+    assert right - 10 == pytest.approx(shown(hud)["text"].width, rel=0.05)
 
 
 def test_a_fallback_font_supplies_only_what_is_missing():

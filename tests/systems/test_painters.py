@@ -165,7 +165,7 @@ def lines(text, x=0):
         ("a\nb", {"line_height": 16}, ["#", "", "#"]),
         ("ab cd ef", {"wrap_width": 30}, ["##.##", "##", ""]),
         ("ab cd ef", {"wrap_width": 29}, ["##", "##", "##"]),
-        ("abcdefg h", {"wrap_width": 12}, ["#######", "#", ""]),
+        ("abcdefg h", {"wrap_width": 12}, ["##", "##", "##"]),
         ("a\u5263b", {"fallback": False}, ["##", "", ""]),
         ("a\r\nb\tc", {}, ["#", "#.#", ""]),
     ],

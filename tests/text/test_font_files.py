@@ -114,7 +114,8 @@ def test_a_recording_holds_fonts_and_the_language_of_each_frame(folder):
             hud.step()
             live.append(seen(hud))
     assert not np.array_equal(live[0], live[1])
-    assert np.array_equal([seen(one) for one in replay(folder / "play.rec", Hud())], live)
+    fresh = Hud()
+    assert np.array_equal([seen(fresh) for _ in replay(folder / "play.rec", fresh)], live)
 
 
 def test_check_tries_each_language_of_a_layout(folder):

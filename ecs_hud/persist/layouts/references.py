@@ -1,5 +1,6 @@
 """Checking that all that an element names exists, before any of it is applied."""
 
+import dataclasses
 import difflib
 from collections.abc import Collection, Mapping
 from itertools import islice
@@ -127,6 +128,8 @@ class References:
         if isinstance(component, Drawable):
             try:
                 paintings = Paintings(assets)
+                if isinstance(component, Text):  # The program may yet give its label a text.
+                    component = dataclasses.replace(component, label=None)
                 paintings.get(component, paintings.unbounded)
             except BAD_FIELD as error:
                 raise HudError(f"{declaration.place(kind)} cannot be drawn: {error}") from error

@@ -168,17 +168,6 @@ class ArtWriter:
                 assets.strings.add_language(language["name"], Language(entries, language["plural"]))
             assets.strings.language = language["name"]
 
-    def _chosen_language(self) -> dict[str, Any]:
-        """The language in use, if that has changed. The others make no difference to a replay."""
-        strings = self._assets.strings
-        last, self._language = self._language, strings.languages.get(strings.language or "")
-        if self._language is last:
-            return {}
-        if self._language is None:
-            return {"name": None}
-        entries, plural = dict(self._language.entries), self._language.plural
-        return {"name": strings.language, "entries": entries, "plural": plural}
-
     def _sheet(self, data: Any, name: str) -> Sheet:
         table = data if isinstance(data, dict) else {"frames": data}
         images = [self._image(one, ("sheet", name)) for one in table["frames"]]

@@ -99,6 +99,7 @@ class _Player:
     def _start(self, changes: Mapping[str, Any]) -> None:
         strings = self._hud.world.assets.strings
         self._hud.saves.end_set_up()
+        strings.language = None
         for label in list(strings.overrides):
             del strings[label]
         self._elements.clear_for(changes["elements"])
