@@ -5,6 +5,7 @@ import types
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import filterfalse
+from operator import getitem
 from typing import Any
 
 import numpy as np
@@ -61,6 +62,14 @@ def step(roots: Mapping[str, object], holder: Any, key: Any) -> Any:
     return _by_index(holder, key)
 
 
+def shortcut(holder: object, key: str) -> Callable[[Any, str], Any] | None:
+    """What does the same as `step`, where it succeeds, for any holder of this one's type."""
+    if type(holder) in OPEN_TYPES:
+        return getattr if _index_in(key) is None else None
+    is_plain = type(holder) is dict or (isinstance(holder, Mapping) and not _must_ask(holder))
+    return getitem if is_plain else None
+
+
 def collection(value: Any) -> Collection[Any]:
     """A value that can be counted and walked without using it up, unlike a generator."""
     kind = value.__class__
@@ -92,9 +101,13 @@ def _index_in(key: str) -> int | None:
     return int(key) if key.isdecimal() and len(key) < 20 else None
 
 
+def _must_ask(holder: Mapping[Any, Any]) -> bool:
+    """Asking first keeps a `__missing__` from adding the key. Mapping's own asking is a read."""
+    return holder.__class__.__contains__ is not Mapping.__contains__
+
+
 def _by_key(holder: Mapping[Any, Any], key: Any) -> Any:
-    # Asking first keeps a `__missing__` from adding the key. Mapping's own asking is a read.
-    asks = holder.__class__.__contains__ is not Mapping.__contains__
+    asks = _must_ask(holder)
     for spelling in _spellings(key):
         try:
             if not is_private(spelling) and (not asks or spelling in holder):

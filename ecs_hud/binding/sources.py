@@ -1,9 +1,10 @@
 """The host's own objects, read by dotted path: `player.items.0.name`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Final
 
-from ecs_hud.binding.access import ABSENT, step
+from ecs_hud.binding.access import ABSENT, shortcut, step
 from ecs_hud.binding.paths import check_path
 from ecs_hud.binding.values import NoValueError
 from ecs_hud.errors import brief, warn
@@ -47,20 +48,31 @@ class Sources:
             return MISSING
 
 
+@dataclass(slots=True)
+class _Step:
+    #: Where its holder is among the values read.
+    place: int
+    key: str
+    #: One of the paths that take it.
+    path: str
+    #: The last type of holder that had a shortcut, and that shortcut.
+    kind: type | None = None
+    take: Callable[[Any, str], Any] = getattr
+
+
 class PathReader:
     """Reads many paths for a system, taking the steps that they share once."""
 
     def __init__(self, sources: Sources, paths: Sequence[str]) -> None:
         self._sources, self._paths = sources, list(paths)
-        #: Each step, with the place of its holder among the values, and a path that takes it.
-        self._steps: list[tuple[int, str, str]] = []
+        self._steps: list[_Step] = []
         self._ends: list[int] = []
         places: dict[tuple[int, str], int] = {}
         for path in paths:
             place = 0
             for key in check_path(path):
                 if (place, key) not in places:
-                    self._steps.append((place, key, path))
+                    self._steps.append(_Step(place, key, path))
                 place = places.setdefault((place, key), len(self._steps))
             self._ends.append(place)
 
@@ -70,6 +82,15 @@ class PathReader:
         if sources.log is not None or sources.replayed is not None:
             return [sources.read(path) for path in self._paths]
         values: list[Any] = [sources.roots]
-        for place, key, path in self._steps:
-            values.append(sources._step(values[place], key, path))
+        for one in self._steps:
+            holder = values[one.place]
+            if type(holder) is one.kind:
+                try:
+                    values.append(one.take(holder, one.key))
+                    continue
+                except ABSENT:
+                    pass
+            values.append(sources._step(holder, one.key, one.path))
+            if (take := shortcut(holder, one.key)) is not None and values[-1] is not MISSING:
+                one.kind, one.take = type(holder), take
         return list(map(values.__getitem__, self._ends))

@@ -74,10 +74,13 @@ class Binder:
         return self.scope_of(entity).get(name, frame.sources.roots)
 
     def apply(self, frame: Frame) -> None:
-        context, sources = self.context(frame), frame.sources
-        if self._entities or self._edits.changed or self._unlinked:
+        context, sources, entities = self.context(frame), frame.sources, self._entities
+        is_restructured = entities.added or entities.changed or entities.removed
+        if is_restructured or self._edits.changed or self._unlinked:
             self._catch_up(frame)
-        if sources.log is None and sources.replayed is None:
+        if not self._links:
+            singles = []
+        elif sources.log is None and sources.replayed is None:
             singles = self._batches.run(context)
             singles += self._singles
         else:

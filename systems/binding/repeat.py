@@ -31,7 +31,9 @@ class _List:
     """One `Repeat` at work."""
 
     copies: Copies
-    _template: Template | None
+    template: Template | None
+    #: Whether it is fixed, and its copies are made.
+    is_done: bool
 
     def __init__(self, world: World, frame: Frame, container: Entity, depth: int) -> None:
         binder, repeat = world.resource(Binder), container[Repeat]
@@ -49,10 +51,10 @@ class _List:
     def adopt(self) -> None:
         self.copies.adopt()
         self._listing.forget()
-        self._keys = None
+        self._keys, self.is_done = None, False
 
     def run(self, frame: Frame, context: Context) -> None:
-        if self._templates.get(self.made_for.template) is not self._template:
+        if self._templates.get(self.made_for.template) is not self.template:
             self._follow_template()
         mark, sources = self.container.parts.get(Copy), frame.sources
         if not self._is_usable or (mark is not None and mark.leaving):
@@ -62,6 +64,7 @@ class _List:
             if (rows := self._listing.read(context)) is not None:
                 self.copies.follow(rows)
                 self.copies.settle(frame)
+            self.is_done = True
             return
         if sources.replayed is None:
             rows = self._listing.read(context)
@@ -77,19 +80,19 @@ class _List:
     def _follow_template(self) -> None:
         name = self.made_for.template
         if name in self._templates and self.copies.restamp(self._world.resource(Stamps)[name]):
-            self._template = self._templates[name]
+            self.template = self._templates[name]
         else:
             self.copies.clear()
             self._take_template()
 
     def _take_template(self) -> None:
         name = self.made_for.template
-        self._template = self._templates.get(name)
-        self._is_usable = self._template is not None and self.depth < MAX_DEPTH
-        stamp = self._world.resource(Stamps)[name] if self._template else Stamp(name, {})
+        self.template = self._templates.get(name)
+        self._is_usable = self.template is not None and self.depth < MAX_DEPTH
+        stamp = self._world.resource(Stamps)[name] if self.template else Stamp(name, {})
         self.copies = Copies(self._world, self.container, stamp, self._report)
         self.adopt()
-        if self._template is None:
+        if self.template is None:
             why = BindingError("has no template", str(unknown("template", name, self._templates)))
             self._report(self.made_for.over, why)
         elif not self._is_usable:
@@ -100,7 +103,7 @@ class Repeater:
     """Runs the lists, outer ones first."""
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._world, self._binder = world, world.resource(Binder)
         self._repeats = world.track(Repeat)
         self._marks = world.track(Copy, only=())
         self._lists: dict[Entity, _List] = {}
@@ -119,22 +122,25 @@ class Repeater:
                 remove(self._world, entity)
 
     def run(self, frame: Frame) -> None:
-        context = self._world.resource(Binder).context(frame)
+        context = self._binder.context(frame)
         context.work = 0
         if frame.sources.replayed is not self._replayed:
             self._start_afresh(frame.sources.replayed)
-        if self._marks.added or self._marks.removed:
+        marks, templates = self._marks, frame.assets.templates
+        if marks.added or marks.removed:
             self._notice_others()
-        depth = 0
+        depth, repeats = 0, self._repeats
         while True:
-            if self._repeats or self._new:
+            if repeats.added or repeats.changed or repeats.removed or self._new:
                 self._catch_up(frame)
             if depth >= len(self._levels):
                 break
             for one in self._levels[depth].values():
-                one.run(frame, context)
+                if not one.is_done or templates.get(one.made_for.template) is not one.template:
+                    one.run(frame, context)
             depth += 1
-        self._marks.clear()
+        if marks.added or marks.removed:
+            marks.clear()
 
     def _start_afresh(self, replayed: object) -> None:
         """A replay brings its own templates, and copies that it is to carry on with."""
