@@ -141,7 +141,7 @@ def test_a_layout_gives_offsets_durations_and_tags_by_name_or_pattern(tmp_path):
     text = """[sheets.s]
         files = "art/*.png"
         offset = [1, 1]
-        offsets = {"walk*" = [5, 2], walk2 = [3, 0]}
+        offsets = {"?????*" = [5, 2], walk2 = [3, 0]}
         durations = [0.5, 0.25]
         tags = {walk = "walk*", die = ["walk1", 0]}"""
     sheet = Hud.from_layout(layout(tmp_path, text)).assets.sheet("s")

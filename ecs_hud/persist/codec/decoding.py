@@ -108,7 +108,7 @@ class Decoder:
             records = {saved_name(arm.kind): arm.kind for arm in options if is_record(arm.kind)}
             if len(records) > 1 and "$type" not in data:
                 data = _with_kind_as_type(data, records, where)
-            if any(isinstance(key, str) and key.startswith("$") for key in data):
+            if any(_is_tag(key) for key in data):
                 value = self._tagged(data, options, where, depth)
                 return ((option, value) for option in options)
         return ((option, self._plain(data, option, where, depth)) for option in options)
@@ -275,9 +275,14 @@ def _located(where: str) -> Iterator[None]:
         raise HudError(f"{where.removesuffix(':')}: {error}") from error
 
 
+def _is_tag(key: object) -> bool:
+    """A lone dollar sign is a character, as in a font's table."""
+    return isinstance(key, str) and key.startswith("$") and key != "$"
+
+
 def _refuse_tags(data: object, where: str) -> None:
     for key in data if isinstance(data, Mapping) else ():
-        if isinstance(key, str) and key.startswith("$"):
+        if _is_tag(key):
             raise HudError(f"{where}: the key {brief(key)} belongs in a save. Write a plain value.")
 
 
@@ -305,7 +310,7 @@ def _with_kind_as_type(
     data: Mapping[str, Any], records: Mapping[str, type], where: str
 ) -> Mapping[str, Any]:
     """Let files written by hand choose among several tables with `kind = "line"`."""
-    if any(isinstance(key, str) and key.startswith("$") for key in data):
+    if any(_is_tag(key) for key in data):
         return data
     name = data.get("kind")
     if not isinstance(name, str) or name not in records:

@@ -75,7 +75,7 @@ class SheetEntry:
         """Append a frame, which is known by its file's name with or without the suffix."""
         number, name = len(self.frames), composed(file_name)
         self.frames.append(pixels)
-        if name.lower().endswith(_FILE_SUFFIXES):
+        if _is_file(name):
             self.names.setdefault(name.rpartition(".")[0], number)
         if name:
             self.names.setdefault(name, number)
@@ -154,6 +154,10 @@ def read_sheet_entry(data: object, where: str, decoder: Decoder, folder: Folder)
     return entry
 
 
+def _is_file(name: str) -> bool:
+    return name.lower().endswith(_FILE_SUFFIXES)
+
+
 def _keep_first(entry: SheetEntry, count: int) -> None:
     del entry.frames[count:]
     entry.names = {name: number for name, number in entry.names.items() if number < count}
@@ -178,7 +182,9 @@ def _fitting(key: str, entry: SheetEntry, folder: Folder) -> list[int]:
     numbers: Iterable[int] = ()
     if is_pattern(key):
         folder.compare(len(entry.names))
-        numbers = {entry.names[name] for name in filter(matcher(key), entry.names)}
+        # A file's suffix counts only if the pattern has one: "a??*" is not for "a.png".
+        fitting = filter(matcher(key), entry.names)
+        numbers = {entry.names[name] for name in fitting if _is_file(name) == _is_file(key)}
     elif key.isdecimal() and len(key) < 9 and int(key) < len(entry.frames):
         numbers = [int(key)]
     if not numbers:
