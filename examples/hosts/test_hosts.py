@@ -34,7 +34,7 @@ def expected():
 
 def skip_without(engine):
     """CI installs the engines and OpenGL, so there an absence is a failure."""
-    if engine in OPEN_GL and os.environ.get("CI", "").lower() != "true":
+    if engine in OPEN_GL and "ECS_HUD_NEEDS_GL" not in os.environ:
         if importlib.util.find_spec(engine) is None:
             pytest.skip(f"{engine} is not installed")
         probe = python("-c", "import moderngl_host; moderngl_host.offscreen_context()")

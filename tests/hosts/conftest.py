@@ -5,8 +5,8 @@ import pytest
 
 
 def lacking(what):
-    """CI installs it all, so there an absence is a failure."""
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"there is no {what} here")
+    """`.ci/run` installs it all, so there an absence is a failure."""
+    (pytest.fail if "ECS_HUD_NEEDS_GL" in os.environ else pytest.skip)(f"there is no {what} here")
 
 
 @pytest.fixture(scope="session")
