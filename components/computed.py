@@ -62,9 +62,9 @@ class Computed(Derived):
     """
 
     __slots__ = (
-        "base", "bearing", "children", "container", "depth", "draw_list", "effects", "entity",
-        "fault", "freedom", "hidden", "items", "order", "origin", "parent", "size", "sizes",
-        "slot", "stranded", "x", "y",
+        "anchor_x", "anchor_y", "bearing", "children", "container", "depth", "draw_list", "effects",
+        "entity", "fault", "freedom", "hidden", "items", "order", "origin", "parent", "size",
+        "sizes", "slot", "stranded", "x", "y",
     )  # fmt: skip
     saved: ClassVar[bool] = False
 
@@ -95,7 +95,7 @@ class Computed(Derived):
 
         # What lets the next change do less.
         self.fault = ""
-        self.base: Point = (0, 0)
+        self.anchor_x = self.anchor_y = 0
         self.freedom = 0
         self.slot: Slot | None = None
         self.sizes: dict[Constraint, Size] | None = None

@@ -1,6 +1,7 @@
 """One picture that a HUD produces: its main screen, or another monitor."""
 
 import weakref
+from collections.abc import Callable
 
 import pygame
 
@@ -37,6 +38,8 @@ class Output:
         self._size = world.screens[name]
         self._settings: object = None
         self._targets: list[tuple[weakref.ref[pygame.Surface], SurfaceBackend]] = []
+        self._last_target: Callable[[], object] = object
+        self._last_backend: SurfaceBackend
         self._overlays: dict[object, OverlayBackend] = {}
         self.project()
 
@@ -82,7 +85,16 @@ class Output:
 
     def draw(self, surface: pygame.Surface) -> None:
         """Draw over a surface of any size and format, within its clip."""
-        self._backend_for(surface).draw(surface)
+        if self._last_target() is surface is not None and (
+            surface.get_size(),
+            surface.get_masks(),
+        ) == (self._size, self._last_backend.pixel_format[1]):
+            self.project()
+            refresh(self._world)
+        else:
+            self._last_backend = self._backend_for(surface)
+            self._last_target = weakref.ref(surface)
+        self._last_backend.draw(surface)
 
     def preload(self, surface: pygame.Surface) -> None:
         """Bake every frame of each sprite for this surface now, to avoid a stutter later.

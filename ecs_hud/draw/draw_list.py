@@ -1,10 +1,10 @@
 """The draw list: what one output shows, as plain data that is patched where it changes."""
 
+import weakref
 from bisect import bisect_left, insort
 from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
-from weakref import WeakSet
 
 from ecs_hud.draw.affine import Affine
 from ecs_hud.draw.primitives import Picture
@@ -12,6 +12,8 @@ from ecs_hud.draw.projection import Projection
 from ecs_hud.geometry import Point, Rect
 
 OPAQUE = 255
+#: No origin is more output pixels away, so that a few such lengths fit 32 bits.
+FAR = 1 << 28
 
 _ORDER = attrgetter("order")
 
@@ -71,11 +73,12 @@ class DrawList:
         self.items: list[DrawItem] = []
         #: The items that have been written to since `publish`.
         self.changed: dict[DrawItem, None] = {}
-        self._patches: WeakSet[Patch] = WeakSet()
+        self._patches: list[weakref.ref[Patch]] = []
 
     def track(self) -> Patch:
         """A patch of its own for a back end, kept up for as long as that holds it."""
-        self._patches.add(patch := Patch())
+        patch = Patch()
+        self._patches = [*(one for one in self._patches if one()), weakref.ref(patch)]
         return patch
 
     def index(self, item: DrawItem) -> int:
@@ -98,12 +101,15 @@ class DrawList:
 
     def project(self, projection: Projection) -> None:
         self.projection = projection
-        for patch in self._patches:
-            patch.is_stale = True
+        for reference in self._patches:
+            if patch := reference():
+                patch.is_stale = True
 
     def publish(self) -> None:
         """Hand the changes to each back end."""
-        for patch in self._patches:
+        for reference in self._patches:
+            if (patch := reference()) is None:
+                continue
             patch.items |= self.changed
             # One that is seldom drawn must not keep every item that has come and gone.
             if len(patch.items) > 2 * len(self.items) + 1000:

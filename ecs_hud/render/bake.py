@@ -1,5 +1,6 @@
 """From a picture to a surface of output size, in the format that SDL blits fastest."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
 import numpy as np
@@ -36,7 +37,8 @@ class Master(NamedTuple):
     can_encode: bool
 
 
-class Bitmap(NamedTuple):
+@dataclass(slots=True)
+class Bitmap:
     """A baked picture."""
 
     #: Never read, copy or subsurface it: under RLE that can crash SDL. Use `surface_over(words)`.

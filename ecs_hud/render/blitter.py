@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pygame
 
-from ecs_hud.draw.draw_list import NO_EFFECTS, OPAQUE, DrawItem, DrawList
+from ecs_hud.draw.draw_list import FAR, NO_EFFECTS, OPAQUE, DrawItem, DrawList, Effects
 from ecs_hud.draw.primitives import Picture, Pixmap
 from ecs_hud.errors import MISSHAPEN, HudError
 from ecs_hud.geometry import Point, Rect
@@ -24,9 +24,8 @@ Blit = tuple[pygame.Surface, Point]
 #: Where a picture begins, in output pixels from its item's origin, and its span.
 _Placed = tuple[int, Span]
 
-# SDL's positions are 32 bits.
-_FAR = 1 << 30
 _PICTURES_TRACKED = 20_000
+_PHASES_KEPT_AT_ONCE = 2000
 _LARGE_PIXELS = 1 << 18
 
 # Views are compared by the identity of their spans.
@@ -59,6 +58,7 @@ class Blitter:
         self._anywhere: dict[Picture, Bitmap] = {}
         self._by_phase: dict[tuple[Picture, Span, Span], Bitmap] = {}
         self._textures: dict[tuple[Picture, bool], Words] = {}
+        self._seen_once: set[object] = set()
         self._tracks: dict[Picture, tuple[Track, Track, int, int]] = {}
         self._columns, self._rows = (
             Spans(draw_list.projection.across),
@@ -88,7 +88,7 @@ class Blitter:
                 damage += _rects_of(self._blits_of(patch.items))
             patch.items.clear()
             self._in_order = None
-        for item in self._views:
+        for item in [*self._views]:
             try:
                 self._update_view(item, damage)
             except MISSHAPEN as error:
@@ -112,31 +112,31 @@ class Blitter:
         self._in_order = None
 
     def _follow(self, items: Collection[DrawItem]) -> None:
-        """The loop that thousands of widgets run through: it does what `_blit_for` would."""
-        blits, anywhere, by_phase, tracks = (
-            self._blits,
-            self._anywhere,
-            self._by_phase,
-            self._tracks,
-        )
-        (x_virtual, x_output), (y_virtual, y_output) = self._columns.axis, self._rows.axis
-        x_times, x_plus, x_over = 2 * x_output, x_virtual - 1, 2 * x_virtual
-        y_times, y_plus, y_over = 2 * y_output, y_virtual - 1, 2 * y_virtual
+        """The loop that thousands of widgets run through: a short cut to what `_blit_for` gives."""
+        blits, lefts, tops = self._blits, self._columns.starts, self._rows.starts
+        anywhere, by_phase, tracks = self._anywhere, self._by_phase, self._tracks
         for item in items:
-            picture = item.picture
-            if item.effects is NO_EFFECTS and picture is not None:
+            picture, effects = item.picture, item.effects
+            if picture is not None and (effects is NO_EFFECTS or effects.transform is None):
                 x, y = item.origin
                 if (bitmap := anywhere.get(picture)) is not None:
-                    x += (x_times * item.x + x_plus) // x_over + bitmap[1]
-                    y += (y_times * item.y + y_plus) // y_over + bitmap[2]
+                    try:
+                        x += lefts[item.x] + bitmap.left
+                        y += tops[item.y] + bitmap.top
+                    except KeyError:
+                        bitmap = None
                 elif (track := tracks.get(picture)) is not None:
-                    across, down = track[0][item.x + track[2]], track[1][item.y + track[3]]
+                    columns, rows, left, top = track
+                    across, down = columns[item.x + left], rows[item.y + top]
                     if across and down:
                         key = picture, across[1], down[1]
                         bitmap = by_phase.get(key) or self._bake_phase(*key)
                         x, y = x + across[0], y + down[0]
-                if bitmap is not None and -_FAR < x < _FAR and -_FAR < y < _FAR:
-                    blits[item] = bitmap[0], (x, y)
+                if bitmap is not None:
+                    if effects is NO_EFFECTS:
+                        blits[item] = bitmap.surface, (x, y)
+                    else:
+                        self._set(item, self._finished(bitmap, x, y, effects))
                     continue
             self._set(item, self._blit_for(item))
         if self._views:
@@ -163,31 +163,30 @@ class Blitter:
                 )
                 self._cache.art.put(self._textures, key, texture, texture.nbytes)
             return self._warped(item, picture, texture)
-        if (bitmap := self._anywhere.get(picture)) is not None:
-            x = item.origin[0] + self._columns.axis.to_output(item.x) + bitmap.left
-            y = item.origin[1] + self._rows.axis.to_output(item.y) + bitmap.top
-        elif (baked := self._bake(item, picture)) is not None:
-            bitmap, (x, y) = baked
-        else:
-            return None
-        if not (-_FAR < x < _FAR and -_FAR < y < _FAR):
-            return None
-        if effects.opacity == OPAQUE and not effects.masks:
-            clip, (height, width) = effects.clip, bitmap.words.shape
-            if clip is None or pygame.Rect(clip).contains(x, y, width, height):
+        baked = self._bake(item, picture)
+        return None if baked is None else self._finished(*baked, effects)
+
+    def _finished(self, bitmap: Bitmap, x: int, y: int, effects: Effects) -> Blit | None:
+        opacity, clip, masks, _, _ = effects
+        if opacity == OPAQUE and not masks:
+            if clip is None:
+                return bitmap.surface, (x, y)
+            (left, top, wide, high), (height, width) = clip, bitmap.words.shape
+            if left <= x <= left + wide - width and top <= y <= top + high - height:
                 return bitmap.surface, (x, y)
         return finish(surface_over(bitmap.words), (x, y), effects, self._premultiplied)
 
-    def _bake(self, item: DrawItem, picture: Picture) -> tuple[Bitmap, Point] | None:
+    def _bake(self, item: DrawItem, picture: Picture) -> tuple[Bitmap, int, int] | None:
         """A bitmap that shows an item, and its position."""
         columns, rows, (left, top) = self._columns, self._rows, item.origin
-        is_whole = not any(axis.output % axis.virtual for axis in (columns.axis, rows.axis))
-        is_anywhere = is_whole or picture.snaps
+        is_anywhere = picture.snaps or (columns.is_whole and rows.is_whole)
         window = self._window(item, picture, is_anywhere)
         if window is None and is_anywhere:
-            bitmap = self._bake_anywhere(picture)
-            x, y = columns.axis.to_output(item.x), rows.axis.to_output(item.y)
-            return bitmap and (bitmap, (left + x + bitmap.left, top + y + bitmap.top))
+            x, y = columns.start_of(item.x), rows.start_of(item.y)
+            if x is None or y is None:
+                return None
+            bitmap = self._anywhere.get(picture) or self._bake_anywhere(picture)
+            return bitmap and (bitmap, left + x + bitmap.left, top + y + bitmap.top)
         if window is None:
             if len(self._tracks) > _PICTURES_TRACKED:
                 self._tracks.clear()
@@ -197,10 +196,8 @@ class Blitter:
         if (placed := self._place(item, picture, window)) is None:
             return None
         (x, across), (y, down) = placed
-        bitmap = self._by_phase.get((picture, across, down)) or self._bake_phase(
-            picture, across, down
-        )
-        return bitmap, (left + x, top + y)
+        key = picture, across, down
+        return self._by_phase.get(key) or self._bake_phase(*key), left + x, top + y
 
     def _window(self, item: DrawItem, picture: Picture, is_reusable: bool) -> Rect | None:
         """What can show, from an item's origin, if the whole picture is too large to bake."""
@@ -226,7 +223,7 @@ class Blitter:
             low = window[axis] - moved if window else 0
             within = (low, low + window[axis + 2]) if window else None
             found = spans.span(start, picture.box[axis + 2], picture.sharp, within)
-            if found is None:
+            if found is None or abs(moved) > FAR:
                 return None
             placed.append((found[0] + moved, found[1]))
         return placed[0], placed[1]
@@ -245,9 +242,18 @@ class Blitter:
         return self._keep(self._anywhere, picture, bitmap, picture.is_art)
 
     def _bake_phase(self, picture: Picture, columns: Span, rows: Span) -> Bitmap:
-        words, can_encode = self._baker.bake(picture, columns, rows)
+        """Among thousands, one is kept only when it comes again: most never do."""
+        key, (words, can_encode) = (
+            (picture, columns, rows),
+            self._baker.bake(picture, columns, rows),
+        )
+        if len(self._by_phase) > _PHASES_KEPT_AT_ONCE and key not in self._seen_once:
+            if len(self._seen_once) > _PHASES_KEPT_AT_ONCE:
+                self._seen_once.clear()
+            self._seen_once.add(key)
+            return Bitmap(surface_over(words), 0, 0, words)
         bitmap = Bitmap(surface_over(words, can_encode), 0, 0, words)
-        return self._keep(self._by_phase, (picture, columns, rows), bitmap, picture.is_art)
+        return self._keep(self._by_phase, key, bitmap, picture.is_art)
 
     def _keep(self, table: dict[Any, Bitmap], key: object, bitmap: Bitmap, is_art: bool) -> Bitmap:
         share = self._cache.art if is_art else self._cache.other
@@ -270,7 +276,7 @@ class Blitter:
         elif placed := self._place(item, picture, self._window(item, picture, False)):
             placement = size, placed[0][1], placed[1][1]
             position = item.origin[0] + placed[0][0], item.origin[1] + placed[1][0]
-        if (item.effects.transform is None and not placed) or max(map(abs, position)) >= _FAR:
+        else:
             self._views.pop(item, None)
             return None
         kind = CanvasView if isinstance(picture.live, Pixmap) else SceneView
@@ -299,7 +305,12 @@ class Blitter:
         if item.effects is NO_EFFECTS:
             return view.surface, position
         if item.effects.transform is None:
-            return finish(view.surface, position, item.effects, self._premultiplied)
+            return finish(
+                view.surface.subsurface(view.surface.get_rect()),
+                position,
+                item.effects,
+                self._premultiplied,
+            )
         opaque = np.uint32(0 if view.surface.get_masks()[3] else 0xFF000000)
         return self._warped(item, picture, words_of(view.surface) | opaque)
 

@@ -14,30 +14,41 @@ from ecs_hud.render.live import new_surface
 def finish(
     source: pygame.Surface, position: Point, effects: Effects, premultiplied: bool
 ) -> tuple[pygame.Surface, Point] | None:
-    """The blit that shows a surface with its effects. The surface itself is left as it is."""
+    """The blit that shows a surface with its effects. The surface's pixels are left as they are.
+
+    Args:
+        source: a surface of this item's alone, as its own alpha may be set.
+    """
     opacity, clip, masks, _, _ = effects
     if clip is not None:
-        box = Rect(*position, *source.get_size()).clipped(clip)
-        if box.empty:
+        if not (box := source.get_rect(topleft=position).clip(clip)):
             return None
-        source = source.subsurface(box.moved(-position[0], -position[1]))
-        position = box.x, box.y
-        masks = tuple(mask for mask in masks if not _holds(mask, box))
-    if opacity == OPAQUE and not masks:
-        return source, position
+        source = source.subsurface(box.move(-position[0], -position[1]))
+        position = box.topleft
+        masks = masks and tuple(mask for mask in masks if not _holds(mask, Rect(*box)))
+    if masks or (opacity != OPAQUE and (premultiplied or not source.get_masks()[3])):
+        source = _multiplied(source, position, masks, opacity if premultiplied else None)
+    if not premultiplied:
+        source.set_alpha(opacity)
+    return source, position
+
+
+def _multiplied(
+    source: pygame.Surface, position: Point, masks: tuple[Rect, ...], opacity: int | None
+) -> pygame.Surface:
+    """A masked copy, with alpha. A premultiplied one is given an opacity, and takes that in."""
     if source.get_masks()[3]:
         surface = source.copy()
     else:
         surface = new_surface(source.get_size(), has_alpha=True)
         surface.blit(source, (0, 0))
     for mask in masks:
-        part = box.moved(-mask.x, -mask.y)
-        coverage = _coverage(mask.width, mask.height, part, premultiplied)
+        part = Rect(position[0] - mask.x, position[1] - mask.y, *surface.get_size())
+        coverage = _coverage(mask.width, mask.height, part, opacity is not None)
         surface.blit(coverage, (0, 0), None, pygame.BLEND_RGBA_MULT)
-    if opacity != OPAQUE:
-        level = opacity if premultiplied else 255
-        surface.fill((level, level, level, opacity), None, pygame.BLEND_RGBA_MULT)
-    return surface, position
+    if opacity is not None and opacity != OPAQUE:
+        surface.fill((opacity,) * 4, None, pygame.BLEND_RGBA_MULT)
+    return surface
 
 
 def _holds(ellipse: Rect, box: Rect) -> bool:

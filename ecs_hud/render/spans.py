@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ecs_hud.draw.draw_list import FAR
 from ecs_hud.draw.projection import Axis
 
 _SPANS_KEPT = 30_000
@@ -58,9 +59,21 @@ class Spans:
 
     def __init__(self, axis: Axis) -> None:
         self.axis = axis
+        self.is_whole = axis.output % axis.virtual == 0
+        #: The results of `start_of` so far.
+        self.starts: dict[int, int] = {}
         self._tracks: dict[tuple[int, bool], Track] = {}
         self._spans: dict[object, Span] = {}
         self._span_pixels = self._track_entries = 0
+
+    def start_of(self, position: int) -> int | None:
+        """The output pixel at which a virtual one begins; None if that is far out of sight."""
+        if abs(start := self.axis.to_output(position)) > FAR:
+            return None
+        if len(self.starts) > _TRACK_ENTRIES_KEPT:
+            self.starts.clear()
+        self.starts[position] = start
+        return start
 
     def span(
         self, start: int, length: int, sharp: bool, within: tuple[int, int] | None = None
@@ -73,7 +86,11 @@ class Spans:
         first, end = self.axis.to_output(start), self.axis.to_output(start + length)
         if within is not None:
             first, end = max(first, within[0]), min(end, within[1])
-        return (first, self._shared(first, end, start, sharp)) if first < end else None
+        return (
+            (first, self._shared(first, end, start, sharp))
+            if -FAR < first < min(end, FAR)
+            else None
+        )
 
     def track(self, length: int, sharp: bool) -> "Track":
         """The results of `span` for boxes of one length, by their start."""

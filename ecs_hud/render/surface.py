@@ -34,19 +34,22 @@ class SurfaceBackend(Blitter):
         self._clip = pygame.Rect()
 
     def draw(self, target: pygame.Surface) -> None:
-        projection, clip = self._draw_list.projection, target.get_clip()
-        self._clip = clip.clip(projection.bounds)
-        self.update()
-        if self._clip == clip:
-            self._draw(target)
-        elif self._clip:
+        clip = target.get_clip()
+        self._clip = clip.clip(self._draw_list.projection.bounds)
+        if self._patch.items or self._patch.is_stale or self._views:
+            self.update()
+        if self._clip != clip:
             target.set_clip(self._clip)
-            try:
-                self._draw(target)
-            finally:
+        try:
+            if self._fills or self._scenes:
+                self._draw_in_steps(target)
+            elif self.pixel_format[0] == 8:
+                draw_indexed(target, self.blits())
+            else:
+                target.fblits(self._in_order or self.blits())
+        finally:
+            if self._clip != clip:
                 target.set_clip(clip)
-        else:
-            self._scenes.clear()
 
     def preload(self, target: pygame.Surface, items: Iterable[DrawItem]) -> None:
         """Bake the pictures of these items, while the cache has room."""
@@ -64,45 +67,48 @@ class SurfaceBackend(Blitter):
             target.set_at(clip.topleft, corner)
             target.set_clip(clip)
 
-    def _draw(self, target: pygame.Surface) -> None:
-        if self.pixel_format[0] == 8:
-            draw_indexed(target, self.blits())
-        elif not (self._fills or self._scenes):
-            target.fblits(self.blits())
-        else:
-            steps, self._scenes = self._fills | self._scenes, {}
-            items, done = self._draw_list.items, 0
-            for item in sorted(steps, key=lambda item: item.order):
-                index = self._draw_list.index(item)
-                target.fblits(self._blits_of(items[done:index]))
-                try:
-                    steps[item](target)
-                except MISSHAPEN as error:
-                    raise HudError(f"A scene cannot be drawn: {error}") from error
-                done = index + 1
-            target.fblits(self._blits_of(items[done:]))
+    def _draw_in_steps(self, target: pygame.Surface) -> None:
+        steps, self._scenes = self._fills | self._scenes, {}
+        items, done = self._draw_list.items, 0
+        for item in sorted(steps, key=lambda item: item.order):
+            index = self._draw_list.index(item)
+            target.fblits(self._blits_of(items[done:index]))
+            try:
+                steps[item](target)
+            except MISSHAPEN as error:
+                raise HudError(f"A scene cannot be drawn: {error}") from error
+            done = index + 1
+        target.fblits(self._blits_of(items[done:]))
 
     def _start_afresh(self) -> None:
         self._fills.clear()
         super()._start_afresh()
 
     def _follow(self, items: Collection[DrawItem]) -> None:
-        for item in [item for item in self._fills if item in items]:
-            del self._fills[item]
+        """A large plain panel that fades is a fill, with no bitmap at all."""
+        if self._is_plain:
+            for item in [item for item in self._fills if item in items]:
+                del self._fills[item]
+            if fills := [
+                item for item in items if item.effects is not NO_EFFECTS and self._fill(item)
+            ]:
+                items = [item for item in items if item not in self._fills]
+                for item in fills:
+                    self._set(item, None)
         super()._follow(items)
 
-    def _blit_for(self, item: DrawItem) -> Blit | None:
-        """A large plain panel that fades is a fill, with no bitmap at all."""
-        picture, (opacity, clip, masks, transform, _) = item.picture, item.effects
-        if opacity != OPAQUE and picture and self._is_plain and not masks and transform is None:
-            fill, projection = picture.primitives[0], self._draw_list.projection
-            if isinstance(fill, Fill) and len(picture.primitives) == 1:
-                area = projection.to_output(fill.box.moved(item.x, item.y), item.origin)
-                area = area.clipped(projection.bounds).clipped(clip or area)
-                if area.width * area.height >= _LARGE_FILL_PIXELS:
-                    self._fills[item] = partial(_blend, area, fill.color, opacity)
-                    return None
-        return super()._blit_for(item)
+    def _fill(self, item: DrawItem) -> bool:
+        picture = item.picture
+        if picture is None or not isinstance(fill := picture.primitives[0], Fill):
+            return False
+        (opacity, clip, masks, transform, _), projection = item.effects, self._draw_list.projection
+        if opacity == OPAQUE or masks or transform or len(picture.primitives) > 1:
+            return False
+        area = projection.to_output(fill.box.moved(item.x, item.y), item.origin)
+        area = area.clipped(clip or projection.bounds)
+        if is_large := area.width * area.height >= _LARGE_FILL_PIXELS:
+            self._fills[item] = partial(_blend, area, fill.color, opacity)
+        return is_large
 
     def _update_view(self, item: DrawItem, damage: list[pygame.Rect] | None) -> None:
         """A scene that scrolls is painted on the target, which spares a blit as large."""

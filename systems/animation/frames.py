@@ -17,7 +17,7 @@ from ecs_hud.systems.clock import ROUNDING, elapsed
 
 def run_animations(world: World, frame: Frame) -> None:
     """Show each playing animation's current frame, then move it on."""
-    if frame.paused:
+    if frame.paused or Animation not in world.component_types:
         return
     animations = world.resource(_animations)
     for entity, animation in animations.now():

@@ -13,6 +13,8 @@ from ecs_hud.systems.showing import show_unless
 
 def run_timers(world: World, frame: Frame) -> None:
     """Show each timed element if it has time left, then spend this frame's."""
+    if Timer not in world.component_types:
+        return
     timers = world.resource(_timers)
     for entity, timer in timers.now():
         if not entity.parts:  # It went with its parent.
@@ -48,6 +50,8 @@ def _timers(world: World) -> Running[Timer]:
 
 def run_fades(world: World, frame: Frame) -> None:
     """Move each fade toward its element's visibility."""
+    if Fade not in world.component_types:
+        return
     fades = world.resource(_fades)
     for entity, fade in fades.now():
         visibility = entity.parts.get(Visibility)

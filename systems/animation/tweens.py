@@ -1,12 +1,12 @@
 """Tweens: fields that glide from one value to another."""
 
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import to_rgba
 from ecs_hud.components.timing import Tween
-from ecs_hud.ecs.changes import touch
+from ecs_hud.ecs.changes import touch, writer_of
 from ecs_hud.ecs.fields import fields_of
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
@@ -24,10 +24,13 @@ _EASES: dict[str, Callable[[float], float]] = {
 
 
 _WHOLE = (int, int | None, FrameKey, FrameKey | None)
+_set_elapsed = writer_of(Tween, "elapsed")
 
 
 def run_tweens(world: World, frame: Frame) -> None:
     """Move each running tween on, and set its fields."""
+    if Tween not in world.component_types:
+        return
     tweens = world.resource(_tweens)
     for entity, tween in tweens.now():
         if tween.done and tween.reached and tween.to != tween.reached:
@@ -68,30 +71,40 @@ class _Goals(dict[str, Any]):
 
 
 def _glide(world: World, entity: Entity, tween: Tween, seconds: float) -> None:
-    tween.elapsed += seconds
+    _set_elapsed(tween, tween.elapsed + seconds)
     if tween.elapsed < tween.delay:
         return
     if tween.ease not in _EASES:
         raise unknown("ease", tween.ease, _EASES, f"Element {brief(entity.name)}")
     share, parts, starts = _progress(tween), entity.parts, tween.start
     eased, targets = _EASES[tween.ease](share), world.resource(_targets)
-    for target, end in tween.to.items():
-        kind, field, is_whole = targets.get(target, (None, "", False))
-        if kind is None or (component := parts.get(kind)) is None:
-            component, field = find_target(world, entity, target)
-            is_whole = fields_of(type(component))[field].hint in _WHOLE
-            targets[target] = type(component), field, is_whole
-        if target not in starts:
-            starts[target] = getattr(component, field)
-        value = _between(starts[target], end, eased)
-        setattr(component, field, round(value) if is_whole else value)
+    for name, end in tween.to.items():
+        if (target := targets.get(name)) is None or target.kind not in parts:
+            target = targets[name] = _target(world, entity, name)
+        kind, field, is_whole, write = target
+        if name not in starts:
+            starts[name] = getattr(parts[kind], field)
+        value = _between(starts[name], end, eased)
+        write(parts[kind], round(value) if is_whole else value)
     if share == 1 and tween.repeat == "once":
         tween.done = True
 
 
-def _targets(_world: World) -> dict[str, tuple[type | None, str, bool]]:
-    """For each target that has been met: its type and field, and whether that is whole."""
+class _Target(NamedTuple):
+    kind: type
+    field: str
+    is_whole: bool
+    write: Callable[[Any, Any], None]
+
+
+def _targets(_world: World) -> dict[str, _Target]:
     return {}
+
+
+def _target(world: World, entity: Entity, name: str) -> _Target:
+    component, field = find_target(world, entity, name)
+    kind = type(component)
+    return _Target(kind, field, fields_of(kind)[field].hint in _WHOLE, writer_of(kind, field))
 
 
 def _progress(tween: Tween) -> float:
@@ -105,8 +118,8 @@ def _progress(tween: Tween) -> float:
 
 def _between(start: Any, end: Any, share: float) -> Any:
     if start is None:  # An unset size or colour has nowhere to glide from.
-        return end
-    if isinstance(end, int | float):
+        return tuple(end) if isinstance(end, list) else end
+    if isinstance(end, (int, float)):
         return end if share == 1 else start + (end - start) * share
     if isinstance(start, str) or isinstance(end, str) or len(start) != len(end):
         start, end = to_rgba(start), to_rgba(end)

@@ -12,6 +12,7 @@ from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import warn
 from ecs_hud.systems.layout.announcing import announce
 from ecs_hud.systems.layout.arrange import arrange
+from ecs_hud.systems.layout.effects import follow_fades
 from ecs_hud.systems.layout.link import link
 from ecs_hud.systems.layout.measure import follow_assets, measure
 from ecs_hud.systems.layout.state import Layout
@@ -39,6 +40,8 @@ def refresh(world: World, lenient: bool = False) -> Layout:
         follow_assets(layout)
     while any(layout.pending):  # A second round closes the gap that a faulty element leaves.
         link(layout)
+        if layout.faded.changed:
+            follow_fades(layout)
         measure(layout)
         arrange(layout)
         for draw_list in layout.draw_lists.values():

@@ -119,8 +119,8 @@ def _place(layout: Layout, node: Computed) -> str:
         constraint = constraint_of(node, projection.visible if parent is None else parent.size)
     node.size = size = size_of(layout, node, constraint)
     pivot = halves_of(anchor.pivot or anchor.to)
-    node.base = x, y = corner_of(node, anchor, slot, size)
-    node.x, node.y = x + dx, y + dy
+    x, y = corner_of(node, anchor, slot, size)
+    node.x, node.y, node.anchor_x, node.anchor_y = x + dx, y + dy, dx, dy
 
     node.freedom = ANY_PLACE | ANY_ORIGIN
     if is_plain and pivot == _TOP_LEFT and not (parent and parent.container):

@@ -9,9 +9,10 @@ from ecs_hud.components.placement import Clip, Marker, Transform, Visibility
 from ecs_hud.components.timing import Fade
 from ecs_hud.draw.affine import Affine, turn_about
 from ecs_hud.draw.draw_list import NO_EFFECTS, OPAQUE, Effects
+from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.errors import HudError, brief
 from ecs_hud.geometry import Rect, halves_of
-from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_PLACE, ANY_SPOT
+from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_PLACE, ANY_SPOT, Layout
 
 _UNTURNED = Transform()
 _NOWHERE = Rect(0, 0, 0, 0)
@@ -22,15 +23,8 @@ _SMALLEST_AREA = 1e-8
 
 def effects_of(node: Computed, is_plain: bool) -> Effects | None:
     """An element's effects; None if it is fully transparent, or scaled to nothing."""
-    parts = node.entity.parts
     effects = NO_EFFECTS if node.parent is None else node.parent.effects
-    opacity = effects.opacity
-    if (visibility := parts.get(Visibility)) is not None:
-        opacity *= visibility.opacity
-    if (fade := parts.get(Fade)) is not None:
-        opacity *= fade.level
-    opacity = OPAQUE if opacity >= OPAQUE else round(opacity) if opacity > 0 else 0
-    if not opacity:
+    if not (opacity := _opacity(node)):
         return None
     if is_plain:
         if opacity == effects.opacity:
@@ -42,6 +36,40 @@ def effects_of(node: Computed, is_plain: bool) -> Effects | None:
             return None
         effects = Effects(opacity, *_clip(node, effects, transform), transform, smooth)
     return NO_EFFECTS if effects == NO_EFFECTS else effects
+
+
+def _opacity(node: Computed) -> int:
+    parts = node.entity.parts
+    opacity = OPAQUE if node.parent is None else node.parent.effects.opacity
+    if Visibility in parts:
+        opacity *= parts[Visibility].opacity
+    if Fade in parts:
+        opacity *= parts[Fade].level
+    return OPAQUE if opacity >= OPAQUE else round(opacity) if opacity > 0 else 0
+
+
+def follow_fades(layout: Layout) -> None:
+    """Give a new opacity to the elements that have faded, and to their children."""
+    fading = [node for node in map(layout.nodes.get, layout.faded.changed) if node is not None]
+    layout.faded.changed.clear()
+    for node in fading:
+        try:
+            opacity = 0 if node.hidden else _opacity(node)
+        except BAD_FIELD:
+            opacity = 0
+        old, clip, masks, transform, smooth = node.effects
+        if not opacity:  # It may come or go.
+            layout.invalidate(node)
+        elif opacity != old:
+            effects = Effects(opacity, clip, masks, transform, smooth)
+            node.effects = effects = NO_EFFECTS if effects == NO_EFFECTS else effects
+            for item in node.items:
+                item.effects = effects
+                node.draw_list.changed[item] = None
+            for entity in node.children:
+                child = layout.nodes[entity]
+                if child.parent is node and not child.fault:
+                    fading.append(child)
 
 
 def _transform(node: Computed, inherited: Effects) -> tuple[Affine | None, bool]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.placement import Camera, Marker
+from ecs_hud.draw.draw_list import FAR
 from ecs_hud.draw.projection import Projection
 from ecs_hud.errors import HudError, brief
 from ecs_hud.geometry import Rect, halves_of
@@ -66,7 +67,7 @@ def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:
     if not (math.isfinite(x) and math.isfinite(y)):
         return "its marker is not at a finite position"
     if marker.margin is None and not marker.arrow:
-        node.origin = math.floor(x), math.floor(y)
+        node.origin = math.floor(max(-FAR, min(x, FAR))), math.floor(max(-FAR, min(y, FAR)))
         node.freedom |= ANY_SPOT
         return "" if is_ahead else "its marker is behind the camera"
 

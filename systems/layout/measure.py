@@ -67,7 +67,7 @@ def _repaint(layout: Layout, node: Computed) -> None:
 
 
 def _follow_values(layout: Layout) -> None:
-    """Swap in a painting that has been seen before, where that moves nothing.
+    """Swap in the painting of a new value, where that moves nothing.
 
     This is the loop that thousands of bound widgets run through.
     """
@@ -77,23 +77,31 @@ def _follow_values(layout: Layout) -> None:
         try:
             (item,) = node.items
             value = drawable.value
-            painting = item.by_value[value]
-        except (KeyError, AttributeError, TypeError, ValueError):
+            painting = item.by_value.get(value)
+            if painting is None or painting.value_type is not type(value):
+                painting = _new_value(layout, item)
+        except BAD_FIELD:  # Arranging it reports any fault.
+            painting = None
+        if painting is None:
             _repaint(layout, node)
             continue
-        if painting.value_type is not type(value):
-            _repaint(layout, node)
-            continue
-        if painting.size != node.size:
-            if not node.freedom & ANY_SIZE or node.children:
-                _repaint(layout, node)
-                continue
+        if node.freedom & ANY_SIZE and not node.children:
             node.size = painting.size
+        elif painting.size != item.painting.size or (node.sizes and len(node.sizes) > 1):  # type: ignore[union-attr]
+            _repaint(layout, node)
+            continue
         item.painting = painting
         if item.picture is not painting.picture:
             item.picture = painting.picture
             node.draw_list.changed[item] = None
     layout.revalued.changed.clear()
+
+
+def _new_value(layout: Layout, item: PaintedItem) -> Painting | None:
+    if item.by_value is NO_PAINTINGS or item.painting is None:
+        return None
+    painting, item.by_value = layout.paintings.get(item.drawable, item.painting.space)
+    return painting
 
 
 def _measure_upward(layout: Layout) -> None:
@@ -227,5 +235,6 @@ def painting_of(
         painting, item.by_value = paintings.get(drawable, space)
         item.painting = painting
         if getattr(drawable, "announce", False) or item.node in layout.announced:
+            item.by_value = NO_PAINTINGS
             layout.unannounced[item.node] = None
     return painting

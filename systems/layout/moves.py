@@ -5,6 +5,7 @@ from math import floor
 from ecs_hud.components.boxes import Extent, Scroll
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.placement import Marker
+from ecs_hud.draw.draw_list import FAR
 from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.geometry import Point
 from ecs_hud.systems.layout.markers import spot_of
@@ -16,43 +17,41 @@ def follow_moves(layout: Layout) -> None:
     nodes, dirty = layout.nodes, layout.dirty
     for entity, anchor in layout.moved.changed.items():
         node = nodes[entity]
+        if node.freedom & ANY_PLACE:
+            try:
+                x, y = floor(anchor.x), floor(anchor.y)
+            except BAD_FIELD:
+                layout.invalidate(node)
+                continue
+            if x != node.anchor_x or y != node.anchor_y:
+                shift(layout, node, x - node.anchor_x, y - node.anchor_y)
+                node.anchor_x, node.anchor_y = x, y
+                if node.freedom & ROAMS and nearest_origin(node) != node.origin:
+                    dirty[node] = None
+        else:
+            node.fault = ""
+            dirty[node] = None
         if node.parent is not None and Scroll in node.parent.entity.parts:
             dirty[node.parent] = None
-        try:
-            if node.freedom & ANY_PLACE and node not in dirty:
-                base = x, y = node.base
-                dx, dy = x + floor(anchor.x) - node.x, y + floor(anchor.y) - node.y
-                if dx or dy:
-                    shift(layout, node, dx, dy)
-                    node.base = base
-                if not node.freedom & ROAMS or nearest_origin(node) == node.origin:
-                    continue
-        except BAD_FIELD:
-            pass
-        node.fault = ""
-        dirty[node] = None
     layout.moved.changed.clear()
 
 
 def shift(layout: Layout, node: Computed, dx: int, dy: int) -> None:
     """Move an element and its children. One that depends on where it is must be arranged."""
-    if not node.freedom & ANY_PLACE:
-        if not node.hidden:
+    moving = [node]
+    for node in moving:
+        if node.freedom & ANY_PLACE:
+            node.x += dx
+            node.y += dy
+            for item in node.items:
+                item.x += dx
+                item.y += dy
+                node.draw_list.changed[item] = None
+            for entity in node.children:
+                if Marker not in entity.parts:
+                    moving.append(layout.nodes[entity])
+        elif not node.hidden:
             layout.dirty[node] = None
-        return
-    node.x += dx
-    node.y += dy
-    x, y = node.base
-    node.base = x + dx, y + dy
-    changed = node.draw_list.changed
-    for item in node.items:
-        item.x += dx
-        item.y += dy
-        changed[item] = None
-    for entity in node.children:
-        child = layout.nodes[entity]
-        if Marker not in entity.parts:
-            shift(layout, child, dx, dy)
 
 
 def follow_markers(layout: Layout) -> None:
@@ -66,7 +65,7 @@ def follow_markers(layout: Layout) -> None:
         try:
             if node.freedom & ANY_SPOT and node not in dirty:
                 x, y, is_ahead = spot_of(layout, marker, node.draw_list.projection)
-                if is_ahead:
+                if is_ahead and -FAR < x < FAR and -FAR < y < FAR:
                     if (origin := (floor(x), floor(y))) != node.origin:
                         _carry(layout, node, origin)
                     continue

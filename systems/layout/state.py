@@ -41,6 +41,7 @@ ANY_SIZE = 8
 ROAMS = 16
 
 _POSITION = ("x", "y", "z")
+_OPACITY = ("opacity", "level")
 
 #: A set that keeps its order, so that the same input gives the same work.
 Nodes = dict[Computed, None]
@@ -64,11 +65,12 @@ class Layout:
         self.moved = world.track(Anchor, only=_POSITION)
         self.marked = world.track(Marker, only=_POSITION)
         self.anchored = world.track(Anchor, Marker, ignore=_POSITION)
-        self.dressed = world.track(Visibility, Fade, Bind, Clip, Transform, Scroll)
+        self.dressed = world.track(Visibility, Fade, Bind, Clip, Transform, Scroll, ignore=_OPACITY)
+        self.faded = world.track(Visibility, Fade, only=_OPACITY)
         self.cameras = world.track(Camera)
         self.field_trackers = (
             self.revalued, self.restyled, self.resized, self.moved, self.marked, self.anchored,
-            self.dressed, self.cameras,
+            self.dressed, self.faded, self.cameras,
         )  # fmt: skip
         self.revisions = world.assets.revision, world.assets.strings.revision
 

@@ -107,6 +107,6 @@ def _check_tiles(scene: Scene, assets: Assets) -> None:
             assets.image(tile.sheet, tile.frame)
             if tile.mask is not None:
                 assets.image(*tile.mask)
-            for number in tile.light, *Rect(*(tile.crop or (0, 0, 0, 0))):
+            for number in tile.light, *Rect(*((0, 0, 0, 0) if tile.crop is None else tile.crop)):
                 index(number)
             known.add(tile)

@@ -54,14 +54,19 @@ def draw(hud, target):
     if target.get_bitsize() == 8:
         draw_with_palette(hud, target)
         return
-    for layer in layers(hud, target.get_size()):
-        target.blit(surface_of(layer), (0, 0))
+    for layer, opacity in layers(hud, target.get_size()):
+        surface = surface_of(layer)
+        surface.set_alpha(opacity)
+        target.blit(surface, (0, 0))
 
 
 def layers(hud, output):
     placed = [place(hud, entity) for entity in hud.world.get_entities()]
     shown = [one for one in placed if one and one.art and one.art.pixels.size]
-    return [output_layer(hud, one, output) for one in sorted(shown, key=lambda one: one.order)]
+    return [
+        (output_layer(hud, one, output), one.opacity)
+        for one in sorted(shown, key=lambda one: one.order)
+    ]
 
 
 def draw_with_palette(hud, target):
@@ -163,7 +168,6 @@ def output_layer(hud, placed, output):
             shows &= (first <= virtual) & (virtual < first + length)
         picks.append(np.where(shows, texel, -1))
     padded = np.pad(art.pixels, ((0, 1), (0, 1), (0, 0)))
-    padded[..., 3] = np.ceil(padded[..., 3] * (placed.opacity / 256))  # As pygame multiplies.
     return padded[np.ix_(picks[1], picks[0])]
 
 

@@ -114,7 +114,10 @@ def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
         error = abs(blended(overlay, np.array(background)) - pixels_of(expected)[..., :3])
         # Exact where opaque, and 2 levels where translucent. SDL rounds once more for each
         # further translucent element on a pixel.
-        depth = sum(layer[..., 3:] % 255 > 0 for layer in reference.layers(scene.hud, scene.size))
+        depth = sum(
+            layer[..., 3:] * (opacity / 255) % 255 > 0
+            for layer, opacity in reference.layers(scene.hud, scene.size)
+        )
         assert (error <= np.where(depth, depth + 1, 0)).all(), f"{frame=}"
 
         scene.hud.step()

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ecs_hud.components import Animation, Fade, Sprite, Text, Timer, Visibility
+from ecs_hud.components import Anchor, Animation, Fade, Sprite, Text, Timer, Tween, Visibility
 from ecs_hud.systems import run_animations, run_fades, run_timers
 from ecs_hud.testing import shown
 
@@ -92,3 +92,26 @@ def test_only_a_real_time_fade_goes_on_in_a_pause(hud):
     hud.paused = True
     hud.update(1)
     assert list(shown(hud)) == ["menu"]
+
+
+def test_a_timer_can_remove_its_element_and_children_once_it_has_faded(hud):
+    hud.spawn("hit", Timer(1, remove=True), Fade(0, 1), Visibility())
+    hud.spawn("part", Anchor(parent="hit"), Timer(9))
+    present = []
+    for _ in range(5):
+        hud.update(0.5)
+        present.append(("hit" in hud, "part" in hud))
+    assert present == [(True, True)] * 4 + [(False, False)]
+
+
+def test_spent_timers_fades_and_tweens_are_not_looked_at_until_they_change(hud, monkeypatch):
+    element = hud.spawn("it", Anchor(), Timer(0.1), Fade(), Tween({"anchor.x": 5}, 0.1))
+    for _ in range(5):
+        hud.update(1)
+    with monkeypatch.context() as patch:
+        for kind, field in (Timer, "left"), (Fade, "level"), (Tween, "done"):
+            patch.setattr(kind, field, property())
+        hud.update(1)
+    element[Timer].left = 5
+    hud.update(1)
+    assert (element[Visibility].shown, element[Fade].level) == (True, 1)

@@ -62,3 +62,21 @@ def test_a_misspelling_suggests_the_nearest_name(bench, tween, hint):
     bench.spawn(Anchor(), tween)
     with pytest.raises(HudError, match=f"Did you mean '{hint}'"):
         bench.run(run_tweens)
+
+
+@pytest.mark.parametrize(
+    "aim",
+    [
+        lambda tween: setattr(tween, "to", {"anchor.x": 30}),
+        lambda tween: tween.to.__setitem__("anchor.x", 30),
+        lambda tween: tween.to.update({"anchor.x": 30}),
+    ],
+)
+def test_a_new_goal_starts_a_finished_tween_again_from_where_it_is(hud, aim):
+    element = hud.spawn("it", Anchor(), Tween({"anchor.x": 10}, 1, "linear"))
+    for _ in range(3):
+        hud.update(1)
+    aim(element[Tween])
+    hud.restore(hud.snapshot())
+    hud.update(0.5)
+    assert (element[Anchor].x, element[Tween].done) == (20, False)

@@ -41,7 +41,8 @@ PLUMBING = {
     "Changes": {"__init__", "kinds", "hears", "note_removal"},
     "Computed": {
         "__init__",
-        "base",
+        "anchor_x",
+        "anchor_y",
         "children",
         "container",
         "depth",
@@ -58,7 +59,7 @@ PLUMBING = {
         "stranded",
     },
     "Controls": {"__init__", "handle", "end_frame", "is_owned", "press", "release", "type_text"},
-    "Draft": {"window", "base", "catalogue", "standing"},
+    "Draft": {"window", "anchor_x", "anchor_y", "catalogue", "standing"},
     "Entity": {"sequence"},
     "FontChain": {
         "__init__",

@@ -78,7 +78,7 @@ def test_explain(hud, parts, explanation):
     hud.spawn("menu", Visibility(False, "it is closed"))
     box(hud, "box", *parts)
     assert hud.explain("box") == explanation
-    assert ("box" in shown(hud)) == explanation.startswith("shown")
+    assert ("box" in shown(hud)) == (explanation == "shown" or "outside" in explanation)
 
 
 def test_something_painted_on_a_canvas_is_explained_by_its_bare_visibility(hud):
