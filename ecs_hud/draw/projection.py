@@ -64,9 +64,10 @@ class Axis(NamedTuple):
     def to_virtual(self, position: int) -> int:
         return (2 * position + 1) * self.virtual // (2 * self.output)
 
-    def covering(self, length: int) -> int:
-        """The virtual pixels that cover so many of the output's, evenly about the middle."""
-        return self.virtual + 2 * -((self.output - length) * self.virtual // (2 * self.output))
+    def covering(self, length: int, is_centered: bool) -> int:
+        """The virtual pixels that cover so many of the output's, from an edge or the middle."""
+        pixels = -(-length * self.virtual // self.output)
+        return pixels + (pixels - self.virtual) % 2 if is_centered else pixels
 
 
 class Projection:
@@ -85,8 +86,6 @@ class Projection:
         self.area = area
         wide, high = round(width * viewport.scale), round(height * viewport.scale)
         self.across, self.down = Axis(screen[0], max(1, wide)), Axis(screen[1], max(1, high))
-        #: That part's size in virtual pixels.
-        self.visible = self.across.covering(area.width), self.down.covering(area.height)
         lefts = [area.x + (area.width - wide) * halves // 2 for halves in range(3)]
         tops = [area.y + (area.height - high) * halves // 2 for halves in range(3)]
         #: Where the virtual screen begins, for what keeps to each edge or to the middle.
@@ -94,6 +93,11 @@ class Projection:
         self.center = self.origins[1][1]
         #: Whether all of those are one place.
         self.uniform = self.origins[0][0] == self.origins[2][2]
+
+    def visible(self, pin: Point) -> Size:
+        """The size of `area` in virtual pixels, for a box that is anchored at these halves."""
+        width, height = self.area.width, self.area.height
+        return self.across.covering(width, pin[0] == 1), self.down.covering(height, pin[1] == 1)
 
     def to_virtual(self, position: Point, origin: Point) -> Point:
         x, y = position[0] - origin[0], position[1] - origin[1]

@@ -65,8 +65,10 @@ def _arrange(layout: Layout, node: Computed) -> None:
 
 
 def _arrange_children(layout: Layout, node: Computed, before: Point | None) -> None:
-    """Args:
-    before: where the children counted from, if nothing else that they inherit has changed.
+    """Arrange the children, or just shift those for which only the place differs.
+
+    Args:
+        before: where they counted from, if nothing else that they inherit has changed.
     """
     x, y = _content_corner(node)
     container = node.container
@@ -85,7 +87,7 @@ def _arrange_children(layout: Layout, node: Computed, before: Point | None) -> N
         dx, dy = x - before[0], y - before[1]
         if old and new:
             dx, dy = dx + new.x - old.x, dy + new.y - old.y
-        if dx or dy:
+        if (dx or dy) and Marker not in entity.parts:
             shift(layout, child, dx, dy)
 
 
@@ -116,7 +118,8 @@ def _place(layout: Layout, node: Computed) -> str:
     if slot is not None:
         constraint = slot.constraint
     elif Extent in parts:
-        constraint = constraint_of(node, projection.visible if parent is None else parent.size)
+        room = projection.visible(halves_of(anchor.to)) if parent is None else parent.size
+        constraint = constraint_of(node, room)
     node.size = size = size_of(layout, node, constraint)
     pivot = halves_of(anchor.pivot or anchor.to)
     x, y = corner_of(node, anchor, slot, size)

@@ -48,6 +48,7 @@ def _build(layout: Layout, entity: Entity) -> None:
         node.items = tuple([PaintedItem(node, drawable) for drawable in drawables])
     if (Stack in parts or Scroll in parts) != (node.container is not None):
         node.container = None if node.container else Container()
+    if node.children:
         _relink_children(layout, entity)
     if node in layout.announced:
         layout.unannounced[node] = None

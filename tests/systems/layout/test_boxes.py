@@ -137,7 +137,7 @@ def test_changing_one_row_of_many_touches_only_what_moves():
 def test_a_log_keeps_to_its_end_until_it_is_scrolled_back():
     hud = stacked(Stack("down"), Extent(30, 10), Scroll(keep_end=True))
     assert (rects(hud)["c"], hud.display_list[-1].clip) == ((0, 4, 30, 6), (0, 0, 30, 10))
-    assert hud.explain("a") == "hidden: it is outside its clip"
+    assert hud.explain("a") == "hidden: it is outside the screen"
     assert scroll_by(hud["box"], 0, -3)
     hud.spawn("d", Anchor(parent="box"), Panel((5, 5)))
     assert rects(hud)["c"][1] == 7
