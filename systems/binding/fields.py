@@ -85,6 +85,8 @@ def _fitted(context: Context, value: Any, options: tuple[Option, ...]) -> Any:
             return value  # A figure, a tile, or a canvas's array.
     if (float in kinds or int in kinds) and hasattr(simple, "__float__"):
         return _fitted_atom(as_number(simple), options, kinds)
+    if str in kinds and tuple not in kinds:
+        return as_text(value)
     raise _misfit(simple, options)
 
 

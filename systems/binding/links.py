@@ -179,7 +179,7 @@ class MessageLink(Link):
 
     def _write(self, value: Any) -> bool:
         if value:
-            self.component.waiting = [*self.component.waiting, *value]
+            self.component.waiting += value
         return False
 
 
