@@ -202,7 +202,7 @@ CASES = {
     "LOGBOOK, records": Case(_file("A.TXT", _lines("a\n")), read_logbook, 10_000, 500_000),
     "Manifest, frames": Case(_manifest, lambda path: pack(path, path.parent / "A"), 4_000, 37_000),
     "PNG, pixels": Case(_file("a.png", _png), read_rgba, 32_000_000, 64_000_000),
-    "GIF, frames": Case(_file("a.gif", _gif), read_sheet, 4_000, 4_000_000),
+    "GIF, frames": Case(_file("a.gif", _gif), read_sheet, 3_000, 4_000_000),
     "Atlas, frames": Case(_atlas, read_sheet, 65_536, 150_000),
     "TOML, tables": Case(_file("a.toml", _lines("[t@]\n")), read_toml, 500_000, 800_000),
     "TOML, accents in a row": Case(

@@ -122,7 +122,9 @@ def test_a_save_and_a_recording_carry_names_durations_and_tags(tmp_path):
 
 def test_a_pattern_gives_its_files_in_natural_order_by_name(tmp_path):
     files(tmp_path, "f10.png", "F2.PNG", "f[1].png", "._f3.png", "other.png")
+    (tmp_path / "frames.txt").touch()
     sheet = read_sheet(tmp_path / "f*.png")
+    assert read_sheet(tmp_path / "f*").names == sheet.names
     assert [image.pixels[0, 0, 0] for image in sheet] == [2, 1, 3]
     assert [sheet.number(name) for name in ("F2", "f10", "f[1]")] == [0, 1, 2]
 

@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 from ecs_hud.assets.image import Pixels
 from ecs_hud.errors import HudError, brief
 from ecs_hud.formats.files import find_inside, list_folder, read_bytes, require_inside
-from ecs_hud.formats.images import read_frames, read_rgba
+from ecs_hud.formats.images import PICTURE_SUFFIXES, read_frames, read_rgba
 from ecs_hud.formats.text import composed
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.limits import MAX_FRAMES, Budget
@@ -53,6 +53,8 @@ class Folder:
         self.compare(len(entries))
         fits = matcher(named.name)
         names = [entry.name for entry in entries if fits(entry.name) and entry.is_file()]
+        if named.name.endswith("*"):  # Pass over what lies among the pictures, as Thumbs.db does.
+            names = [name for name in names if name.lower().endswith(PICTURE_SUFFIXES)]
         if not names:
             raise HudError(f"{self._root}: no file fits {brief(pattern)}. Check the pattern.")
         return [(named.parent / name).as_posix() for name in sorted(names, key=_natural)]
