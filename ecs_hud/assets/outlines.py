@@ -61,6 +61,7 @@ class OutlineFont:
 
     @property
     def baseline(self) -> float:
+        """Virtual pixels from a line's top to the foot of its letters."""
         return self.metrics.baseline
 
     @functools.cached_property

@@ -18,6 +18,7 @@ Face = OutlineFont | GlyphFace
 # A run of more graphemes than this over its line's height is drawn in parts, to bound a surface.
 _LONGEST_RUN = 8000
 
+_SAMPLE = 16
 _SPACES = " ", "\t", "\N{IDEOGRAPHIC SPACE}"
 
 
@@ -131,11 +132,20 @@ class Paragraph:
 
     def fit(self, start: int, end: int, width: float) -> int:
         """Where the most graphemes from `start` end that are no wider than `width`."""
-        low, step = start, 16
-        while low + step < end and self.width(start, low + step) <= width:
-            low, step = low + step, 2 * step
-        candidates = range(low + 1, min(low + step, end) + 1)
-        return low + bisect.bisect_right(candidates, width, key=lambda at: self.width(start, at))
+        # Shaping is dear, so guess from a sample, then search outward in steps that double.
+        guess = min(start + _SAMPLE, end)
+        for _ in range(2):
+            share = min(width / (self.width(start, guess) or 1), _SAMPLE)
+            guess = max(start, min(start + int((guess - start) * share), end))
+        low, high, step = start, end + 1, 1
+        while low + 1 < high:
+            at = guess if low < guess < high else (low + high) // 2 if step > 1 else low + 1
+            if self.width(start, at) <= width:
+                low, guess = at, at + step
+            else:
+                high, guess = at, at - step
+            step *= 2
+        return low
 
     def ends_in_hyphen(self, start: int, end: int) -> bool:
         """Whether a line breaks a word at a soft hyphen, which then shows."""

@@ -101,7 +101,7 @@ def typeset(stretches: Iterable[Stretch], font: FontChain, setting: Setting) -> 
     spans = [_spans(row, font, setting.fallback) for row in rows]
     widths = [math.ceil(sum(span.width for span in line)) for line in spans]
     box = max(widths)
-    if setting.width is not None and setting.align not in ("start", "left"):
+    if setting.width is not None and any(HALVES[setting.align][row.paragraph.rtl] for row in rows):
         box = max(box, setting.width)
 
     lines, top, bottom, right = [], 0, 0, 0

@@ -9,7 +9,7 @@ import pygame
 from ecs_hud.assets.image import Pixels
 from ecs_hud.draw.primitives import Fill, Picture
 from ecs_hud.render.blend import Words, as_bytes, as_words, premultiply
-from ecs_hud.render.raster import rasterise
+from ecs_hud.render.raster import rasterise, rasterise_unscaled
 from ecs_hud.render.spans import Span, unscaled_span
 from ecs_hud.render.text import Runs, render_within, render_words
 
@@ -94,8 +94,8 @@ class Baker:
     def _keep(self, picture: Picture) -> Master:
         if self._master_pixels > _MASTER_PIXELS_KEPT:
             self._masters, self._master_pixels = {}, 0
-        columns, rows = unscaled_span(picture.box.width), unscaled_span(picture.box.height)
-        master = self._masters[picture] = self._rasterise(picture, columns, rows)
+        master = self._masters[picture] = master_of(rasterise_unscaled(picture), self._run_length)
+        self._finished(master.words)
         self._master_pixels += master.words.size + _MASTER_OVERHEAD_PIXELS
         return master
 

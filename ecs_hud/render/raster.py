@@ -11,7 +11,7 @@ from ecs_hud.draw.primitives import Contour, Fill, Picture, Primitive, Quad, Run
 from ecs_hud.geometry import Point, Rect
 from ecs_hud.render.blend import Words, as_bytes, as_words, lay_over, multiply
 from ecs_hud.render.figures import coverage
-from ecs_hud.render.spans import Span
+from ecs_hud.render.spans import Span, unscaled_span
 from ecs_hud.render.text import render_within
 
 _LARGEST_GLYPH_BYTES = 4096
@@ -39,6 +39,16 @@ def rasterise(picture: Picture, columns: Span, rows: Span) -> Pixels:
         else:
             lay_over(below, above)
     return pixels
+
+
+def rasterise_unscaled(picture: Picture) -> Pixels:
+    """A whole picture at one pixel for each virtual one. The array may be the art's own."""
+    first = picture.primitives[0]
+    if len(picture.primitives) == 1 and isinstance(first, Quad) and not any(first.flip):
+        art = _art(first.image, first.crop, first.tint, first.silhouette)
+        if art.shape[1::-1] == first.box[2:]:
+            return art
+    return rasterise(picture, unscaled_span(picture.box.width), unscaled_span(picture.box.height))
 
 
 def _pixels_of(

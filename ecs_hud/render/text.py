@@ -28,13 +28,19 @@ def render_words(runs: Runs, scale_x: float, scale_y: float) -> tuple[Words, int
     parts = [part for run in runs if (part := render_run(run, scale_x, scale_y))]
     if not parts:
         return np.zeros((1, 1), np.uint32), 0, 0
-    art, left, top = parts[0]
-    if len(parts) > 1:
-        areas = [part.get_rect(topleft=at) for part, *at in parts]
-        left, top, *size = areas[0].unionall(areas)
-        art = pygame.Surface(size, pygame.SRCALPHA)
-        art.fblits([(part, (x - left, y - top)) for part, x, y in parts])
-    return np.asarray(art.get_view("2")).T.copy(), left, top
+    if len(parts) == 1:
+        art, left, top = parts[0]
+        rows = np.frombuffer(art.get_buffer(), np.uint32)  # type: ignore[call-overload]
+        return rows.reshape(art.get_height(), -1)[:, : art.get_width()].copy(), left, top
+    areas = [art.get_rect(topleft=at) for art, *at in parts]
+    left, top, width, height = areas[0].unionall(areas)
+    words = np.zeros((height, width), np.uint32)
+    whole = pygame.image.frombuffer(words.data, (width, height), "BGRA")
+    for number, (art, x, y) in enumerate(parts):
+        # Adding to clear pixels is a copy, which is far quicker than blending.
+        is_first = areas[number].collidelist(areas) == number
+        whole.blit(art, (x - left, y - top), special_flags=pygame.BLEND_RGBA_ADD * is_first)
+    return words, left, top
 
 
 def render_within(runs: Runs, box: Rect, columns: Span, rows: Span) -> Words:

@@ -223,13 +223,20 @@ def paint_sprite(sprite, assets):
 def paint_text(text, assets):
     font, margin = assets.fonts[text.font].fonts[0], 8
     lines = [[font.glyphs[char] for char in line] for line in text.text.split("\n")]
+    lengths, reveal = [len(line) for line in lines], 99 if text.reveal is None else text.reveal
+    for line in lines if text.wrap_width else ():  # The scenes cut lines, and do not wrap them.
+        while sum(glyph.advance for glyph in line) > text.wrap_width:
+            line.pop()
     widths = [sum(glyph.advance for glyph in line) for line in lines]
-    size = max(widths), len(lines) * font.line_height
+    across = text.wrap_width if text.wrap_width and text.align != "left" else max(widths)
+    size = across, len(lines) * font.line_height
     layer = np.zeros((size[1] + 2 * margin, size[0] + 2 * margin, 4), np.uint8)
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
         pen = {"left": 0, "center": size[0] // 2 - width // 2, "right": size[0] - width}[text.align]
-        for glyph in line:
+        for number, glyph in enumerate(line, sum(lengths[:row])):
             x, y = margin + pen + glyph.box.x, margin + row * font.line_height + glyph.box.y
+            if number >= reveal:
+                break
             if text.shadow:
                 shape = glyph.art.pixels.copy()
                 shape[..., :3] = 255

@@ -100,6 +100,9 @@ class RandomHud:
                 shadow=maybe(self.color(), 0.6),
                 shadow_offset=self.pair(-2, 2),
                 align=choice(["left", "center", "right"]),
+                wrap_width=maybe(self.random.randint(4, 24)),
+                overflow="cut",
+                reveal=maybe(self.random.randrange(6)),
             )
         if kind is Bar:
             direction = choice(["right", "left", "up", "down"])

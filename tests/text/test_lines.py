@@ -1,3 +1,4 @@
+import itertools
 import random
 
 import numpy as np
@@ -51,7 +52,7 @@ def test_japanese_wraps_but_starts_no_line_with_a_full_stop():
 def test_right_to_left_lines_start_at_the_right():
     hud = pixel_hud("אאא א", wrap_width=48)
     hud.assets.add_font("pixel", block_font("א "))
-    assert (ink(hud)[5:24:12, 5:36:12] > 0).tolist() == [[True] * 3, [False, False, True]]
+    assert (ink(hud)[5:24:12, 5:48:12] > 0).tolist() == [[0, 1, 1, 1], [0, 0, 0, 1]]
 
 
 @pytest.mark.parametrize("size", [(250, 100), (500, 200), (1066, 427), (1500, 600)])
@@ -107,3 +108,16 @@ def test_a_bitmap_line_is_its_glyphs_each_on_its_own_shadow(seed):
         expected[box.moved(x, 6).slices][solid] = art.pixels[solid][:, :3]
         x += advance
     assert np.array_equal(seen(hud), expected)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_cut_keeps_the_most_glyphs_that_fit(hud, seed):
+    rng, advances = random.Random(seed), {"i": 1, "m": 40, ".": 0}
+    glyphs = {char: bitmap_glyph(white(1, 1), advance) for char, advance in advances.items()}
+    hud.assets.add_font("f", BitmapFont(glyphs, 4))
+    text = hud.spawn("words", Text(font="f", overflow="cut"))[Text]
+    for _ in range(40):
+        text.text = "".join(rng.choice("im.") * rng.randint(1, 30) for _ in range(5))
+        text.wrap_width = rng.randrange(900)
+        edges = itertools.accumulate(map(advances.get, text.text), initial=0)
+        assert size_of(hud)[0] == max(edge for edge in edges if edge <= text.wrap_width)

@@ -184,3 +184,13 @@ hud.spawn("a", c.Text("[color=red]One[/color]\\ntwo", markup=True, wrap_width=60
 t.picture(hud)
 print({"bidi", "regex", "fontTools", "polib", "unicode_segmentation_rs"} & set(sys.modules))"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize("size", [(500, 100), (1067, 213)])
+def test_a_line_looks_the_same_however_far_it_goes_or_whatever_lies_beside_it(size):
+    short = ink(showing("AVA WAVE ", screen=(500, 100)), size)
+    part = slice(0, np.flatnonzero(short.any(axis=0))[-1] + 1)
+    long = showing("AVA WAVE " * 1000)
+    mixed = showing("[font=pixel] [/font]\nAVA WAVE ", markup=True)
+    for hud in long, mixed:
+        assert_same_ink(ink(hud, size)[:, part], short)

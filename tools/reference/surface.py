@@ -86,6 +86,7 @@ PLUMBING = {
     "Style": {"most_colors"},
     "SystemList": {"__init__", "functions"},
     "Tree": {"__init__", "catch_up"},
-    "TrueTypeFont": {"coverages", "data", "with_face", "metrics", "advance", "baseline"},
+    "OutlineFont": {"__init__", "coverages", "with_face", "metrics", "advance", "baseline"},
+    "TrueTypeFont": {"data", "with_face"},
     "World": {"component_types", "reorder"},
 }
