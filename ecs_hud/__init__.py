@@ -23,7 +23,17 @@ from ecs_hud.draw.painters import Space, register_painter
 from ecs_hud.draw.primitives import Fill, Quad
 from ecs_hud.draw.projection import Viewport
 from ecs_hud.ecs.changes import Changes
-from ecs_hud.ecs.events import Announcement, SettingChanged, SoundWanted
+from ecs_hud.ecs.events import (
+    Announcement,
+    Cancelled,
+    Clicked,
+    ControlEvent,
+    Dropped,
+    SettingChanged,
+    SoundWanted,
+    Submitted,
+    ValueChanged,
+)
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, HudWarning, SystemFailedError
@@ -44,8 +54,12 @@ __all__ = [
     "Announcement",
     "Assets",
     "BitmapFont",
+    "Cancelled",
     "Changes",
+    "Clicked",
+    "ControlEvent",
     "DisplayEntry",
+    "Dropped",
     "Entity",
     "Fault",
     "Fill",
@@ -65,8 +79,10 @@ __all__ = [
     "Sheet",
     "SoundWanted",
     "Space",
+    "Submitted",
     "SystemFailedError",
     "TrueTypeFont",
+    "ValueChanged",
     "Viewport",
     "World",
     "bitmap_glyph",

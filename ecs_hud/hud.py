@@ -37,6 +37,9 @@ from ecs_hud.systems import BEFORE_BINDINGS, CLOSING_SYSTEMS, apply_bindings, sc
 from ecs_hud.systems.binding.one_offs import spawn_copy
 from ecs_hud.systems.binding.repeat import Repeater
 from ecs_hud.systems.binding.templates import checked_template
+from ecs_hud.systems.controls import claims
+from ecs_hud.systems.controls.dressing import Dresser
+from ecs_hud.systems.controls.focus import focus_of, set_focus
 from ecs_hud.systems.hierarchy import remove
 from ecs_hud.systems.layout import refresh
 from ecs_hud.systems.layout.display_list import DisplayEntry, explain
@@ -88,6 +91,9 @@ class Hud:
         self._mouse = Mouse(self.frame.input, self._main)
         #: Which keys and buttons give which actions.
         self.controls = Controls(self.frame.input, self._mouse)
+        self._wants = functools.partial(claims.wants, self.world, self.frame)
+        self.world.resource(Dresser)
+        self.offer("prompt", self.controls.prompt)
         self._saves = SaveKeeper(self.world)
         self._pacer = Pacer(frames_per_second)
         self._layouts = LayoutStack(
@@ -262,7 +268,8 @@ class Hud:
 
     def handle_event(self, event: pygame.event.Event) -> bool:
         """Take in a pygame event. Returns True only if the HUD alone owns that input."""
-        return self.controls.handle(event, Claims(self.owns_input, lambda _action: False))
+        self._main.project()
+        return self.controls.handle(event, Claims(self.owns_input, self._wants))
 
     def press(self, action: str) -> None:
         """Hold an action down. It acts in the next frame even if it is released first."""
@@ -279,6 +286,20 @@ class Hud:
     def type_text(self, text: str) -> None:
         """Give the next frame some typed characters."""
         self.controls.type_text(text)
+
+    @property
+    def focus(self) -> str | None:
+        """The name of the control that keys and pads work. With None they are the game's."""
+        return focus_of(self.world)
+
+    @focus.setter
+    def focus(self, name: str | None) -> None:
+        set_focus(self.world, name)
+
+    @property
+    def play_stopped(self) -> bool:
+        """Whether the game should stand still, as a `Modal` that pauses is shown."""
+        return claims.is_pausing(self.world)
 
     def take_events(self) -> list[Any]:
         """The frozen records that have been reported since the last call, oldest first."""

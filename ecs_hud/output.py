@@ -1,5 +1,6 @@
 """One picture that a HUD produces: its main screen, or another monitor."""
 
+import itertools
 import weakref
 from collections.abc import Callable
 
@@ -133,6 +134,16 @@ class Output:
         point, projection = Rect(*whole_pair(position, "A position"), 0, 0), self.project()
         x, y, _, _ = projection.to_output(point, projection.center)
         return x, y
+
+    def pixel_at(self, position: Point) -> Point:
+        """The reverse of `to_virtual`: as `to_output`, but following the element there, if any."""
+        point, projection = Rect(*whole_pair(position, "A position"), 0, 0), self.project()
+        found = []
+        for origin in () if projection.uniform else itertools.chain(*projection.origins):
+            x, y, _, _ = projection.to_output(point, origin)
+            there = elements_at(self.draw_list, (x, y))
+            found += [(node.order, (x, y)) for node in there if node.origin == origin]
+        return max(found)[1] if found else self.to_output(position)
 
     def hit_test(self, position: Point) -> str | None:
         """The name of the topmost element whose rectangle holds an output position."""

@@ -10,12 +10,14 @@ from ecs_hud.systems.binding.bindings import apply_bindings
 from ecs_hud.systems.binding.one_offs import spawn_copy
 from ecs_hud.systems.binding.repeat import repeat_templates
 from ecs_hud.systems.clock import scale_ticks
+from ecs_hud.systems.controls import run_controls, show_controls
+from ecs_hud.systems.controls.pointing import pointed_at
 from ecs_hud.systems.hierarchy import remove, tree_of
 from ecs_hud.systems.layout import sort_layers
 from ecs_hud.systems.showing import show_unless
 
 #: What must run just before `apply_bindings`. A HUD adds them to any schedule that lacks them.
-BEFORE_BINDINGS = (repeat_templates,)
+BEFORE_BINDINGS = (run_controls, repeat_templates)
 #: The end of every schedule. A kit lists `scale_ticks, apply_bindings, *rules, *CLOSING_SYSTEMS`.
 CLOSING_SYSTEMS = (
     run_toasts,
@@ -25,6 +27,7 @@ CLOSING_SYSTEMS = (
     run_bar_trails,
     run_typewriters,
     run_fades,
+    show_controls,
     sort_layers,
 )
 
@@ -33,6 +36,9 @@ __all__ = [
     "CLOSING_SYSTEMS",
     "apply_bindings",
     "remove",
+    "pointed_at",
+    "run_controls",
+    "show_controls",
     "repeat_templates",
     "run_animations",
     "run_bar_trails",

@@ -260,6 +260,8 @@ class Controls:
             )
         else:
             press = _Press(actions, any(map(claims.owns, actions)), set())
+            if _CLICK in offered and claims.wants("text"):  # The game's click also ends typing.
+                actions.append(_CLICK)
         self._state.device = "pad" if isinstance(device, int) else "keyboard"
         self._is_controller = change.source in ("controller", "stick", "trigger")
         for action in press.actions:

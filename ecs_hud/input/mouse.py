@@ -13,7 +13,7 @@ class _Output(Protocol):
     @property
     def size(self) -> Size: ...
     def to_virtual(self, position: Point) -> Point: ...
-    def to_output(self, position: Point) -> Point: ...
+    def pixel_at(self, position: Point) -> Point: ...
 
 
 class Mouse:
@@ -43,7 +43,7 @@ class Mouse:
     def hover(self, position: Point | None) -> None:
         """Put the pointer at a virtual position."""
         pointer = None if position is None else whole_pair(position, "A position")
-        self._state.output_pointer = pointer and self._output.to_output(pointer)
+        self._state.output_pointer = pointer and self._output.pixel_at(pointer)
         self._state.pointer = pointer
 
     def follow(self, event: pygame.event.Event, captured: bool) -> None:

@@ -2,8 +2,20 @@
 
 from ecs_hud.persist.recording import ReplayedFrame
 from ecs_hud.testing.bench import Bench
-from ecs_hud.testing.driving import picture, shown, tap
+from ecs_hud.testing.driving import click, drag, picture, point_at, shown, tap, type_into
 from ecs_hud.testing.replaying import replay
 from ecs_hud.testing.snapshots import Snapshots
 
-__all__ = ["Bench", "ReplayedFrame", "Snapshots", "picture", "replay", "shown", "tap"]
+__all__ = [
+    "Bench",
+    "ReplayedFrame",
+    "Snapshots",
+    "click",
+    "drag",
+    "picture",
+    "point_at",
+    "replay",
+    "shown",
+    "tap",
+    "type_into",
+]

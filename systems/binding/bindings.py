@@ -9,6 +9,7 @@ from ecs_hud.binding.expressions import compile_binding
 from ecs_hud.binding.paths import is_path, looks_like_expression
 from ecs_hud.binding.values import BindingError, NoValueError
 from ecs_hud.components.binding import NO_VALUE, Bind
+from ecs_hud.components.controls import Tooltip
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Copy
 from ecs_hud.ecs.frame import Frame
@@ -17,6 +18,7 @@ from ecs_hud.errors import HudError, brief, warn
 from ecs_hud.systems.binding import states
 from ecs_hud.systems.binding.batches import Batches
 from ecs_hud.systems.binding.links import Link, MessageLink, link_class
+from ecs_hud.systems.controls.own_state import OwnState
 from ecs_hud.systems.targets import bindable_among
 
 #: For each name of a copy's own, the mapping that holds its value.
@@ -37,7 +39,7 @@ class Binder:
     def __init__(self, world: World) -> None:
         self._world = world
         self._entities = world.track()
-        self._edits = world.track(Bind, Text, Copy, only=("paths", "markup", "leaving"))
+        self._edits = world.track(Bind, Text, Tooltip, Copy, only=("paths", "markup", "leaving"))
         self._context: Context | None = None
         self._links: dict[Entity, list[Link]] = {}
         self._scopes: dict[Entity, Scope] = {}
@@ -70,7 +72,7 @@ class Binder:
     def resolve(self, frame: Frame, entity: Entity, name: str) -> Mapping[str, Any]:
         """The mapping in which an element finds a name."""
         if name.startswith(states.PREFIX):
-            return states.OwnNames(states.state_of(self._world, frame, entity), frame.sources.roots)
+            return states.OwnNames(OwnState(self._world, entity), frame.sources.roots)
         return self.scope_of(entity).get(name, frame.sources.roots)
 
     def apply(self, frame: Frame) -> None:

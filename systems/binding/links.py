@@ -9,6 +9,7 @@ from ecs_hud.binding.operators import as_markup
 from ecs_hud.binding.sources import MISSING
 from ecs_hud.binding.values import ATOMS, BindingError, NoValueError, as_text
 from ecs_hud.components.binding import Bind
+from ecs_hud.components.controls import Tooltip
 from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Visibility
 from ecs_hud.components.timing import Timer, Tween
@@ -184,7 +185,7 @@ class MessageLink(Link):
 
 
 def link_class(entity: Entity, component: Any, field: str) -> type[Link]:
-    if field == "text" and isinstance(component, Text) and component.markup:
+    if field == "text" and isinstance(component, Text | Tooltip) and component.markup:
         return MarkupLink
     if field == "shown" and isinstance(component, Visibility) and Timer in entity:
         return TimedLink

@@ -4,20 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ecs_hud.binding.access import step
-from ecs_hud.ecs.frame import Frame
-from ecs_hud.ecs.world import Entity, World
+from ecs_hud.systems.controls.own_state import STATES
 
 PREFIX = "self."
-STATES = ("hovered", "pressed", "focused")
-
-
-def state_of(world: World, frame: Frame, entity: Entity) -> Any:
-    """An object with an attribute for each of `STATES`."""
-    return _Idle
-
-
-class _Idle:
-    hovered = pressed = focused = False
 
 
 class OwnNames(Mapping[str, Any]):

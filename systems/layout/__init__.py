@@ -25,20 +25,24 @@ def sort_layers(world: World, frame: Frame) -> None:
         announce(layout, frame.emit)
 
 
-def refresh(world: World, lenient: bool = False) -> Layout:
+def refresh(world: World, lenient: bool = False, quiet: bool = False) -> Layout:
     """Bring every `Computed` and draw list up to date with the components.
 
     Args:
         lenient: warn once of each element that cannot be drawn now, and never raise for it.
+        quiet: leave such elements to a later call, since a binding may yet mend them.
 
     Raises:
         HudError: an element cannot be drawn. It stays hidden until it changes again.
     """
     layout = world.resource(Layout)
     assets = world.assets
+    for prepare in layout.preparers:
+        prepare()
     if layout.revisions != (assets.revision, assets.strings.revision):
         follow_assets(layout)
     while any(layout.pending):  # A second round closes the gap that a faulty element leaves.
+        layout.revision += 1
         link(layout)
         if layout.faded.changed:
             follow_fades(layout)
@@ -49,7 +53,7 @@ def refresh(world: World, lenient: bool = False) -> Layout:
                 draw_list.publish()
     if lenient:
         _excuse(layout)
-    if layout.faults:
+    if layout.faults and not quiet:
         _report_faults(layout)
     return layout
 

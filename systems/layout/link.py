@@ -43,6 +43,8 @@ def _build(layout: Layout, entity: Entity) -> None:
         node = layout.nodes[entity] = Computed(entity, layout.draw_lists[MAIN_OUTPUT])
         layout.world.add_component(entity, node)
     drawables = [part for part in placed if isinstance(part, Drawable)]
+    if len(drawables) > 1:
+        drawables.sort(key=lambda drawable: not getattr(drawable, "behind", False))
     if [id(item.drawable) for item in node.items] != list(map(id, drawables)):
         _drop_items(layout, node)
         node.items = tuple([PaintedItem(node, drawable) for drawable in drawables])

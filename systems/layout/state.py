@@ -1,6 +1,6 @@
 """What the steps of the layout share: the changes that wait, and the work that they cause."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from ecs_hud.components.binding import Bind, Repeat
 from ecs_hud.components.boxes import Extent, Scroll, Stack
@@ -88,6 +88,10 @@ class Layout:
         self.faults: list[tuple[Entity, HudError]] = []
         #: Elements that a load left undrawable, and whether the host has been warned of each.
         self.excused: dict[Entity, bool] = {}
+        #: What derives drawables from other components. Each is called before every refresh.
+        self.preparers: list[Callable[[], None]] = []
+        #: Grows whenever anything may have moved.
+        self.revision = 0
         #: All of these are empty when there is nothing to do.
         self.pending = (
             self.restructured.added, self.restructured.changed, self.restructured.removed,

@@ -76,7 +76,7 @@ PLUMBING = {
     "Glyph": {"art"},
     "Image": {"cut", "high_resolution"},
     "Keywords": {"signatures", "copy", "__getitem__"},
-    "Output": {"__init__", "set_screen", "project", "draw_list"},
+    "Output": {"__init__", "pixel_at", "set_screen", "project", "draw_list"},
     "Pen": {"__init__", "marks", "colors"},
     "Recording": {"__init__"},
     "Schedule": {"__init__", "run"},

@@ -197,7 +197,7 @@ class AdventureHud(Hud):
     @property
     def play_stopped(self) -> bool:
         """Whether a slide, a balloon, a fade or the inventory is up, so that scripts must wait."""
-        return bool(interruption(self.world))
+        return bool(interruption(self.world)) or super().play_stopped
 
     @property
     def items(self) -> tuple[str, ...]:

@@ -286,7 +286,7 @@ class RedguardHud(Hud):
     @property
     def play_stopped(self) -> bool:
         """Whether the game should stand still for a screen, or for the key that closed it."""
-        return self.world.single(Screens).stops_play
+        return self.world.single(Screens).stops_play or super().play_stopped
 
     def start_loading(self, world: int, *, fade: bool = False) -> None:
         """Show the loading screen of the world that comes next, and stop play.

@@ -1,0 +1,39 @@
+"""Controls: one system acts on the player's input, and one shows the outcome."""
+
+from ecs_hud.components.controls import Modal
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import World
+from ecs_hud.systems.controls import focus, keys, pointer, text_field
+from ecs_hud.systems.controls.dragging import show_ghost
+from ecs_hud.systems.controls.state import Roster, interaction_of, is_engaged
+from ecs_hud.systems.controls.tooltips import show_tooltip
+
+
+def run_controls(world: World, frame: Frame) -> None:
+    """Act on each press in turn, on the controls as they were last shown, paused or not."""
+    if not world.resource(Roster).catch_up() or not is_engaged(world, frame):
+        return
+    state, typed = interaction_of(world), 0
+    focus.follow_modals(world, state)
+    for stroke in frame.input.strokes:
+        if stroke.action.startswith("ui_"):
+            text_field.insert(world, frame, state, frame.input.typed[typed : stroke.typed_before])
+            typed = max(typed, stroke.typed_before)
+            if stroke.action in pointer.ACTIONS:
+                pointer.follow_stroke(world, frame, state, stroke)
+            elif stroke.pressed:
+                keys.press(world, frame, state, stroke.action)
+    text_field.insert(world, frame, state, frame.input.typed[typed:])
+    keys.follow_held(world, frame, state)
+    pointer.follow_pointer(world, frame, state)
+    if any(world[name][Modal].pauses for name in state.modals):
+        frame.stop_clock()
+
+
+def show_controls(world: World, frame: Frame) -> None:
+    """Settle the focus on what this frame shows, and show any tooltip and what is dragged."""
+    if world.resource(Roster).catch_up() and is_engaged(world, frame):
+        state = interaction_of(world)
+        focus.settle(world, frame, state)
+        show_ghost(world, state)
+        show_tooltip(world, frame, state)

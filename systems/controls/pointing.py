@@ -1,0 +1,79 @@
+"""What the pointer is on."""
+
+from ecs_hud.components.computed import Computed
+from ecs_hud.components.controls import ClickThrough
+from ecs_hud.components.drawables import Text
+from ecs_hud.components.widgets import Number
+from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
+from ecs_hud.geometry import Point, Rect
+from ecs_hud.systems.controls.state import Roster, lineage
+from ecs_hud.systems.layout import refresh
+from ecs_hud.systems.layout.picking import element_box, elements_at, output_rect
+
+LETTERING = Text, Number
+
+
+def pointed_at(world: World, frame: Frame) -> Entity | None:
+    """The topmost element under the pointer, as the elements stand now.
+
+    A text that belongs to no control does not hide what is under it.
+    """
+    return element_at(world, frame.input.output_pointer)
+
+
+def element_at(world: World, pixel: Point | None, under: type = ClickThrough) -> Entity | None:
+    """The same for any output pixel, looking under the elements that have a component."""
+    return None if pixel is None else world.resource(Picker).at(pixel, under)
+
+
+def screen_box(element: Entity, clipped: bool = False) -> Rect:
+    """An element's box in output pixels."""
+    node = element[Computed]
+    return output_rect(node, element_box(node) or node.box, clipped)
+
+
+def middle_of(box: Rect) -> Point:
+    return box.x + box.width // 2, box.y + box.height // 2
+
+
+class Picker:
+    """Looks again only once the pointer or the layout has moved."""
+
+    def __init__(self, world: World) -> None:
+        #: The further elements whose whole box counts, as their bindings ask about the pointer.
+        self.listeners: dict[Entity, None] = {}
+        self._world, self._roster = world, world.resource(Roster)
+        self._asked: object = None
+        self._found: Entity | None = None
+
+    def at(self, pixel: Point, under: type) -> Entity | None:
+        self._roster.catch_up()
+        layout = refresh(self._world, quiet=True)
+        question = pixel, under, layout.revision, self._roster.revision, len(self.listeners)
+        if question != self._asked:
+            self.listeners = {one: None for one in self.listeners if one.parts}
+            self._asked, self._found = question, self._look(pixel, under)
+        return self._found
+
+    def _look(self, pixel: Point, under: type) -> Entity | None:
+        draw_list = refresh(self._world, quiet=True).draw_lists[MAIN_OUTPUT]
+        answering = self._roster.elements | self.listeners
+        row_of = draw_list.projection.down.to_virtual
+        boxes = (
+            node
+            for one in answering
+            if (node := one.parts.get(Computed)) and not node.hidden
+            if node.effects.transform
+            or 0 <= row_of(pixel[1] - node.origin[1]) - node.y < node.size[1]
+        )
+        text = None
+        for node in elements_at(draw_list, pixel, boxes):
+            line = list(lineage(node.entity))
+            if any(ClickThrough in one.parts or under in one.parts for one in line):
+                continue
+            is_text = all(isinstance(item.drawable, LETTERING) for item in node.items)
+            if not is_text or any(one in answering for one in line):
+                return node.entity
+            text = text or node.entity
+        return text
