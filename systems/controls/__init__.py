@@ -3,7 +3,7 @@
 from ecs_hud.components.controls import Modal
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
-from ecs_hud.systems.controls import focus, keys, pointer, text_field
+from ecs_hud.systems.controls import acting, focus, keys, pointer, text_field
 from ecs_hud.systems.controls.dragging import show_ghost
 from ecs_hud.systems.controls.state import Roster, interaction_of, is_engaged
 from ecs_hud.systems.controls.tooltips import show_tooltip
@@ -34,6 +34,7 @@ def show_controls(world: World, frame: Frame) -> None:
     """Settle the focus on what this frame shows, and show any tooltip and what is dragged."""
     if world.resource(Roster).catch_up() and is_engaged(world, frame):
         state = interaction_of(world)
+        acting.keep_changes(world)
         focus.settle(world, frame, state)
         show_ghost(world, state)
         show_tooltip(world, frame, state)

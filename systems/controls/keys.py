@@ -47,7 +47,9 @@ def _act(world: World, frame: Frame, state: Interaction, action: str) -> None:
     elif action in _TABS:
         stops = focus.stops(world, state, modal)
         focus.move(world, state, navigation.in_turn(stops, element, _TABS[action]))
-    elif element is None or (field and text_field.edit(frame, state, element, field, action)):
+    elif element is None or (
+        field and text_field.edit(world, frame, state, element, field, action)
+    ):
         return
     elif action in _DIRECTIONS:
         _steer(world, frame, state, element, _DIRECTIONS[action])
@@ -56,7 +58,7 @@ def _act(world: World, frame: Frame, state: Interaction, action: str) -> None:
             dragging.drop(world, frame, state, element, modal)
         elif field:
             frame.emit(Submitted(element.name, field.text, **acting.item_of(element)))
-        elif action == "ui_accept" and acting.click(frame, element, modal):
+        elif action == "ui_accept" and acting.click(world, frame, element, modal):
             state.pressed = element.name
         elif usable(element, Draggable, modal):
             state.dragged = element.name
@@ -76,7 +78,7 @@ def _steer(world: World, frame: Frame, state: Interaction, element: Entity, way:
     (dx, dy), modal = way, top_modal(world)
     slider = usable(element, Slider, modal)
     if slider and (steps := -dy if acting.is_upright(element) else dx):
-        acting.nudge(frame, element, slider, steps)
+        acting.nudge(world, frame, element, slider, steps)
         return
     stops = focus.stops(world, state, modal)
     for box in scrollers(element, modal):

@@ -76,7 +76,7 @@ def _press(
         return
     state.pressed = element.name
     if slider := usable(element, Slider, modal):
-        acting.slide_to(frame, element, slider, pixel)
+        acting.slide_to(world, frame, element, slider, pixel)
     elif field := usable(element, TextField, modal):
         caret = text_field.caret_at(frame, state, element, field, pixel)
         state.focus, state.caret, state.caret_in = element.name, caret, element.name
@@ -95,7 +95,7 @@ def _move(
     if start is None or state.dragged is not None:
         return
     if element and (slider := usable(element, Slider, modal)):
-        acting.slide_to(frame, element, slider, pixel)
+        acting.slide_to(world, frame, element, slider, pixel)
     elif element and usable(element, Draggable, modal):
         if math.hypot(*_travel(element, start, pixel)) >= _SLOP:
             state.dragged = element.name
@@ -116,7 +116,7 @@ def _release(
         dragging.drop(world, frame, state, dragging.target_at(world, state, pixel, modal), modal)
     elif pressed and nearest(element_at(world, pixel), Control) is pressed:
         # A click on an item that can only be dragged is one on the slot that holds it.
-        acting.click(frame, nearest(pressed, Button, Toggle, Slider, TextField), modal)
+        acting.click(world, frame, nearest(pressed, Button, Toggle, Slider, TextField), modal)
     let_go(state)
 
 

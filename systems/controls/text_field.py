@@ -6,11 +6,10 @@ import unicodedata
 from ecs_hud.assets.unicode import graphemes
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.controls import MAX_FIELD_LENGTH, Interaction, TextField
-from ecs_hud.ecs.events import ValueChanged
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.geometry import Point
-from ecs_hud.systems.controls.acting import item_of
+from ecs_hud.systems.controls.acting import change
 from ecs_hud.systems.controls.state import find, top_modal, usable
 from ecs_hud.systems.layout.picking import to_local
 from ecs_hud.systems.painters.controls import PADDING, visible_carets
@@ -48,10 +47,12 @@ def insert(world: World, frame: Frame, state: Interaction, typed: str) -> None:
             break
         fitting += grapheme
     caret = caret_of(state, element, field)
-    _replace(frame, state, element, field, (caret, caret), fitting)
+    _replace(world, frame, state, element, field, (caret, caret), fitting)
 
 
-def edit(frame: Frame, state: Interaction, element: Entity, field: TextField, action: str) -> bool:
+def edit(
+    world: World, frame: Frame, state: Interaction, element: Entity, field: TextField, action: str
+) -> bool:
     """Move the caret, or delete beside it. Returns whether the action is one that does so."""
     caret, end = caret_of(state, element, field), len(field.text)
     edges = list(itertools.accumulate(map(len, graphemes(field.text)), initial=0))
@@ -69,15 +70,20 @@ def edit(frame: Frame, state: Interaction, element: Entity, field: TextField, ac
     is_leaving = frame.input.device == "pad" and spans.get(action) == (caret, caret)
     if action not in spans or is_leaving:
         return False
-    _replace(frame, state, element, field, spans[action], "")
+    _replace(world, frame, state, element, field, spans[action], "")
     return True
 
 
 def _replace(
-    frame: Frame, state: Interaction, element: Entity, field: TextField, span: Point, new: str
+    world: World,
+    frame: Frame,
+    state: Interaction,
+    element: Entity,
+    field: TextField,
+    span: Point,
+    new: str,
 ) -> None:
     start, end = span
     state.caret_in, state.caret = element.name, start + len(new)
     if new or start != end:
-        field.text = field.text[:start] + new + field.text[end:]
-        frame.emit(ValueChanged(element.name, field.text, **item_of(element)))
+        change(world, frame, element, field, "text", field.text[:start] + new + field.text[end:])

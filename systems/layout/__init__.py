@@ -71,7 +71,8 @@ def _excuse(layout: Layout) -> None:
 
 
 def _report_faults(layout: Layout) -> None:
-    faults, layout.faults = layout.faults, []
+    standing = {entity for entity, node in layout.nodes.items() if node.fault}
+    faults, layout.faults = [one for one in layout.faults if one[0] in standing], []
     for entity, fault in faults:
         if layout.excused.get(entity) is False:
             layout.excused[entity] = True

@@ -4,8 +4,7 @@ from ecs_hud.components.controls import ControlLook
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite, Text
 from ecs_hud.components.widgets import Bar, Gauge, IconRow, Number, Panel, Sweep
 from ecs_hud.draw.painters import register_painter
-from ecs_hud.systems.painters import art, dials, meters, panels, text
-from ecs_hud.systems.painters import art, controls, meters, text
+from ecs_hud.systems.painters import art, controls, dials, meters, panels, text
 
 register_painter(Sprite, art.measure_sprite, art.paint_sprite, describe=art.describe_frame)
 register_painter(Panel, panels.measure_panel, panels.paint_panel, describe=art.describe_frame)

@@ -13,7 +13,6 @@ from ecs_hud.components import (
     Slider,
     Stack,
     Text,
-    Timer,
     Toggle,
     Visibility,
 )
@@ -220,10 +219,10 @@ def test_in_a_modal_group_the_focus_passes_to_the_nearest_when_its_control_goes(
 @pytest.mark.parametrize("pauses", [True, False])
 def test_a_modal_group_can_stop_game_time(hud, pauses):
     add_dialog(hud, pauses=pauses).shown = True
-    hud.spawn("notice", Text("Hello"), Visibility(), Timer(0.5))
+    ticks = []
+    hud.systems.add(lambda world, frame: ticks.append(frame.ticks))
     hud.step(60)
-    assert hud.play_stopped == pauses
-    assert hud["notice"][Visibility].shown == pauses
+    assert (hud.play_stopped, ticks) == (pauses, [0 if pauses else 60])
 
 
 def offset(hud):

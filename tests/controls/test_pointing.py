@@ -141,7 +141,9 @@ def test_a_bound_toggle_shows_what_the_host_decides(hud):
     hud.bind("options", options)
     toggle = hud.spawn("music", Toggle(), Bind({"toggle.on": "options.music"}))[Toggle]
     click(hud, "music")
-    assert (reported(hud), toggle.on) == ([ValueChanged("music", True)], False)
+    assert (reported(hud), toggle.on) == ([ValueChanged("music", True)], True)
+    hud.step()
+    assert not toggle.on
     options["music"] = True
     hud.step()
     assert (reported(hud), toggle.on) == ([], True)

@@ -49,6 +49,7 @@ CALLS = {
         "release": ("use",),
         "hover": ((9, 9),),
         "type_text": ("a",),
+        "focus=": (None,),
         "subscribe": (repr,),
         "unsubscribe": (repr,),
         "explain": ("hud_clock",),
