@@ -10,7 +10,7 @@ from ecs_hud.assets.image import Pixels
 from ecs_hud.draw.primitives import Fill, Picture
 from ecs_hud.render.blend import Words, as_bytes, as_words, premultiply
 from ecs_hud.render.raster import rasterise, rasterise_unscaled
-from ecs_hud.render.spans import Span, unscaled_span
+from ecs_hud.render.spans import Span, Spans, unscaled_span
 from ecs_hud.render.text import Runs, render_within, render_words
 
 #: Which art gets run-length encoding. SDL's rounds translucent colour differently from a plain
@@ -81,10 +81,18 @@ class Baker:
                 words = words.take(span.pixels - span.pixels[0], axis)
         return Master(words, can_encode)
 
-    def bake_text(self, picture: Picture, scale_x: float, scale_y: float) -> Bitmap:
-        """A picture of runs, no larger than its lines."""
-        words, left, top = render_words(cast(Runs, picture.primitives), scale_x, scale_y)
-        return Bitmap(surface_over(self._finished(words)), left, top, words)
+    def bake_anywhere(self, picture: Picture, columns: Spans, rows: Spans) -> Bitmap | None:
+        """A picture that is the same wherever it lies. One of runs is no larger than its lines."""
+        if picture.is_text:
+            runs = cast(Runs, picture.primitives)
+            words, left, top = render_words(runs, columns.axis.scale, rows.axis.scale)
+            return Bitmap(surface_over(self._finished(words)), left, top, words)
+        x, y, width, height = picture.box
+        across, down = columns.span(x, width, picture.sharp), rows.span(y, height, picture.sharp)
+        if across is None or down is None:
+            return None
+        words, can_encode = self.bake(picture, across[1], down[1])
+        return Bitmap(surface_over(words, can_encode), across[0], down[0], words)
 
     def _finished(self, words: Words) -> Words:
         if self._premultiplied:

@@ -1,35 +1,29 @@
 """Turns a draw list into blits, and patches them where it changes."""
 
-import functools
 from collections.abc import Collection, Iterable
 from typing import Any
 
 import numpy as np
 import pygame
 
-from ecs_hud.draw.draw_list import FAR, NO_EFFECTS, OPAQUE, DrawItem, DrawList, Effects
+from ecs_hud.draw.draw_list import NO_EFFECTS, OPAQUE, DrawItem, DrawList, Effects
 from ecs_hud.draw.primitives import Picture, Pixmap
 from ecs_hud.errors import MISSHAPEN, HudError
-from ecs_hud.geometry import Point, Rect
+from ecs_hud.geometry import Point
 from ecs_hud.render.bake import Baker, Bitmap, RunLength, surface_over
 from ecs_hud.render.blend import Words
 from ecs_hud.render.cache import BakeCache, cost_of
 from ecs_hud.render.effects import finish
 from ecs_hud.render.live import CanvasView, LiveView, words_of
+from ecs_hud.render.placing import place, window_of
 from ecs_hud.render.scene import SceneView
 from ecs_hud.render.spans import Span, Spans, Track, unscaled_span
 from ecs_hud.render.warp import texture_of, warp
 
 Blit = tuple[pygame.Surface, Point]
-#: Where a picture begins, in output pixels from its item's origin, and its span.
-_Placed = tuple[int, Span]
 
 _PICTURES_TRACKED = 20_000
 _PHASES_KEPT_AT_ONCE = 2000
-_LARGE_PIXELS = 1 << 18
-
-# Views are compared by the identity of their spans.
-_unscaled = functools.lru_cache(maxsize=64)(unscaled_span)
 
 
 class Blitter:
@@ -180,65 +174,31 @@ class Blitter:
         """A bitmap that shows an item, and its position."""
         columns, rows, (left, top) = self._columns, self._rows, item.origin
         is_anywhere = picture.snaps or (columns.is_whole and rows.is_whole)
-        window = self._window(item, picture, is_anywhere)
+        window = window_of(item, picture, self._draw_list.projection, is_anywhere)
         if window is None and is_anywhere:
             x, y = columns.start_of(item.x), rows.start_of(item.y)
             if x is None or y is None:
                 return None
             bitmap = self._anywhere.get(picture) or self._bake_anywhere(picture)
-            return bitmap and (bitmap, left + x + bitmap.left, top + y + bitmap.top)
+            if bitmap is None:
+                return None
+            return bitmap, left + x + bitmap.left, top + y + bitmap.top
         if window is None:
             if len(self._tracks) > _PICTURES_TRACKED:
                 self._tracks.clear()
             x, y, width, height = picture.box
             tracks = columns.track(width, picture.sharp), rows.track(height, picture.sharp)
             self._tracks[picture] = (*tracks, x, y)
-        if (placed := self._place(item, picture, window)) is None:
+        if (placed := place(item, picture, columns, rows, window)) is None:
             return None
         (x, across), (y, down) = placed
         key = picture, across, down
         return self._by_phase.get(key) or self._bake_phase(*key), left + x, top + y
 
-    def _window(self, item: DrawItem, picture: Picture, is_reusable: bool) -> Rect | None:
-        """What can show, from an item's origin, if the whole picture is too large to bake."""
-        projection, box = self._draw_list.projection, picture.box
-        pixels = box.width * projection.across.scale * box.height * projection.down.scale
-        if pixels < _LARGE_PIXELS:
-            return None
-        visible = projection.bounds
-        if item.effects.clip is not None and not is_reusable:
-            visible = visible.clipped(item.effects.clip)
-        if pixels <= 2 * visible.width * visible.height:
-            return None
-        return visible.moved(-item.origin[0], -item.origin[1])
-
-    def _place(
-        self, item: DrawItem, picture: Picture, window: Rect | None
-    ) -> tuple[_Placed, _Placed] | None:
-        placed = []
-        for axis, (spans, start) in enumerate([(self._columns, item.x), (self._rows, item.y)]):
-            # A picture that snaps is drawn as it would be at the origin, and then moved.
-            moved = spans.axis.to_output(start) if picture.snaps else 0
-            start = picture.box[axis] + (0 if picture.snaps else start)
-            low = window[axis] - moved if window else 0
-            within = (low, low + window[axis + 2]) if window else None
-            found = spans.span(start, picture.box[axis + 2], picture.sharp, within)
-            if found is None or abs(moved) > FAR:
-                return None
-            placed.append((found[0] + moved, found[1]))
-        return placed[0], placed[1]
-
     def _bake_anywhere(self, picture: Picture) -> Bitmap | None:
-        if picture.is_text:
-            bitmap = self._baker.bake_text(picture, self._columns.axis.scale, self._rows.axis.scale)
-            return self._keep(self._anywhere, picture, bitmap, False)
-        x, y, width, height = picture.box
-        across = self._columns.span(x, width, picture.sharp)
-        down = self._rows.span(y, height, picture.sharp)
-        if across is None or down is None:
+        bitmap = self._baker.bake_anywhere(picture, self._columns, self._rows)
+        if bitmap is None:
             return None
-        words, can_encode = self._baker.bake(picture, across[1], down[1])
-        bitmap = Bitmap(surface_over(words, can_encode), across[0], down[0], words)
         return self._keep(self._anywhere, picture, bitmap, picture.is_art)
 
     def _bake_phase(self, picture: Picture, columns: Span, rows: Span) -> Bitmap:
@@ -269,11 +229,12 @@ class Blitter:
     def _live_blit(self, item: DrawItem, picture: Picture) -> Blit | None:
         """Give a canvas or a scene a view of the right size. `_update_view` fills it."""
         size = picture.box.width, picture.box.height
+        window = window_of(item, picture, self._draw_list.projection, False)
         if item.effects.transform is not None:
             texels = picture.live.pixels.shape[1::-1] if isinstance(picture.live, Pixmap) else size
-            placement = texels, _unscaled(texels[0]), _unscaled(texels[1])
+            placement = texels, unscaled_span(texels[0]), unscaled_span(texels[1])
             position = 0, 0
-        elif placed := self._place(item, picture, self._window(item, picture, False)):
+        elif placed := place(item, picture, self._columns, self._rows, window):
             placement = size, placed[0][1], placed[1][1]
             position = item.origin[0] + placed[0][0], item.origin[1] + placed[1][0]
         else:

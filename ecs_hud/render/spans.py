@@ -1,5 +1,6 @@
 """Slices of an axis's exact map: which part of a picture each output pixel shows."""
 
+import functools
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,6 +49,7 @@ class Span:
         return Span(pixels * 2 + 1, 2, 1.0, pixels)
 
 
+@functools.lru_cache(maxsize=64)  # Views of canvases are compared by the identity of their spans.
 def unscaled_span(length: int) -> Span:
     """A whole box, at one pixel for each virtual one."""
     pixels = np.arange(length, dtype=np.int64)

@@ -54,7 +54,8 @@ def test_random_scenes_equal_the_plain_renderer(context, seed):
         expected.fill(BACKGROUND)
         reference.draw(scene.hud, expected)
         error = abs(actual - pygame.surfarray.array3d(expected).swapaxes(0, 1))
-        depth = sum(one[..., 3:] % 255 > 0 for one in reference.layers(scene.hud, scene.size))
+        layers = reference.layers(scene.hud, scene.size)
+        depth = sum((one[..., 3:] > 0) & (one[..., 3:] & opacity < 255) for one, opacity in layers)
         assert (error <= 2 * depth).all(), f"{frame=}"
         scene.edit()
     layer.release()

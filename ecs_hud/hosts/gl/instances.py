@@ -1,6 +1,5 @@
 """Turns a draw list into one small row of numbers for each item, patched where it changes."""
 
-import functools
 import math
 import struct
 from collections.abc import Collection, Iterator
@@ -15,12 +14,12 @@ from ecs_hud.errors import MISSHAPEN
 from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.hosts.gl.atlas import Atlas, AtlasFullError
 from ecs_hud.hosts.gl.records import Grid, Records
+from ecs_hud.render.bake import Baker
 from ecs_hud.render.blend import Words
-from ecs_hud.render.blitter import Blitter
-from ecs_hud.render.cache import BakeCache
 from ecs_hud.render.live import CanvasView, LiveView, words_of
+from ecs_hud.render.placing import place, window_of
 from ecs_hud.render.scene import SceneView
-from ecs_hud.render.spans import unscaled_span
+from ecs_hud.render.spans import Spans, unscaled_span
 from ecs_hud.render.warp import sampling_of, texture_of
 
 #: The addresses of a shape and of its effects, the position and the origin.
@@ -35,9 +34,6 @@ _FEW_PARTS, _MOST_LOOKS = 9, 4 << 20
 _LARGEST_FLAT_PIXELS = 4 << 20
 _RECORDS_KEPT = 50_000
 
-# Views are compared by the identity of their spans.
-_unscaled = functools.lru_cache(maxsize=64)(unscaled_span)
-
 
 @dataclass(slots=True)
 class _Live:
@@ -47,11 +43,12 @@ class _Live:
     address: int | None = None
 
 
-class Instances(Blitter):
+class Instances:
     """The rows of one draw list. What the shaders cannot compose is baked, as for a surface."""
 
-    def __init__(self, draw_list: DrawList, cache: BakeCache, atlas: Atlas) -> None:
-        super().__init__(draw_list, cache)
+    def __init__(self, draw_list: DrawList, atlas: Atlas) -> None:
+        self._draw_list, self._patch = draw_list, draw_list.track()
+        self._baker = Baker(premultiplied=False, run_length="none")
         #: So many virtual pixels across and down, to so many of the output's.
         self.scale = 1, 1, 1, 1
         #: Why a canvas or a scene was left out, for the layer to raise.
@@ -107,7 +104,6 @@ class Instances(Blitter):
 
     def _afresh(self) -> Iterator[list[tuple[int, bytes]]]:
         atlas, patch, is_whole = self._atlas, self._patch, True
-        self._start_afresh()
         patch.items.clear()
         patch.is_stale = True  # Until the last item is in.
         self._order = self._draw_list.items.copy()
@@ -138,6 +134,7 @@ class Instances(Blitter):
             for axis in (projection.across, projection.down)
         )
         self.scale = across[0], down[0], across[1], down[1]
+        self._spans = Spans(projection.across), Spans(projection.down)
         self._atlas.used, self._records = 0, Records(self._atlas)
         # A row of zeros reads these, and draws nothing.
         self._shapes = {None: self._records.parts(Rect(0, 0, 0, 0), (), Grid.VIRTUAL)}
@@ -197,8 +194,7 @@ class Instances(Blitter):
             flat = self._baker.bake(picture, unscaled_span(box.width), unscaled_span(box.height))
             shape = self._bitmap(box, flat.words, Grid.VIRTUAL)
         elif (picture.snaps or self.scale[:2] == (1, 1)) and not self._window(item, picture, True):
-            bitmap = self._anywhere.get(picture) or self._bake_anywhere(picture)
-            if bitmap is None:
+            if (bitmap := self._baker.bake_anywhere(picture, *self._spans)) is None:
                 return None
             shape = self._bitmap(_box_of(bitmap.words, (bitmap.left, bitmap.top)), bitmap.words)
         else:
@@ -213,20 +209,19 @@ class Instances(Blitter):
 
     def _placed_shape(self, item: DrawItem, picture: Picture) -> int | None:
         """A shape, in output pixels, that shows the picture only where it is now."""
-        if picture.live is not None:
-            placed = self._place(item, picture, self._window(item, picture, False))
-            if placed is None:
-                return None
-            (x, columns), (y, rows) = placed
-            box = Rect(item.origin[0] + x, item.origin[1] + y, len(columns), len(rows))
-            return self._live_shape(item, picture, box, (picture.box[2:], columns, rows))
-        if (baked := self._bake(item, picture)) is None:
+        placed = place(item, picture, *self._spans, self._window(item, picture, False))
+        if placed is None:
             return None
-        bitmap, position = baked
-        if bitmap.surface not in self._shapes:
-            self._shapes[bitmap.surface] = self._records.pixels(bitmap.words)
-        pixels, words = self._shapes[bitmap.surface], bitmap.words
-        return self._records.bitmap(_box_of(words, position), pixels, words.shape, Grid.OUTPUT)
+        (x, columns), (y, rows) = placed
+        box = Rect(item.origin[0] + x, item.origin[1] + y, len(columns), len(rows))
+        if picture.live is not None:
+            return self._live_shape(item, picture, box, (picture.box[2:], columns, rows))
+        if (key := (picture, columns, rows)) not in self._shapes:
+            self._shapes[key] = self._records.pixels(self._baker.bake(*key).words)
+        return self._records.bitmap(box, self._shapes[key], (box.height, box.width), Grid.OUTPUT)
+
+    def _window(self, item: DrawItem, picture: Picture, is_reusable: bool) -> Rect | None:
+        return window_of(item, picture, self._draw_list.projection, is_reusable)
 
     def _warped_row(self, item: DrawItem, picture: Picture) -> bytes:
         effects, projection = item.effects, self._draw_list.projection
@@ -251,7 +246,7 @@ class Instances(Blitter):
     def _live_shape(self, item: DrawItem, picture: Picture, box: Rect, placed: Any = None) -> int:
         """Unless a view is `placed` on the output, it has the picture's own pixels."""
         width, height = texels = _texels_of(picture)
-        size, columns, rows = placed or (texels, _unscaled(width), _unscaled(height))
+        size, columns, rows = placed or (texels, unscaled_span(width), unscaled_span(height))
         kind = CanvasView if isinstance(picture.live, Pixmap) else SceneView
         view = self._live[item].view if item in self._live else None
         if not isinstance(view, kind) or view.placement != (size, columns, rows):

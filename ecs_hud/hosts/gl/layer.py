@@ -38,7 +38,7 @@ class GlLayer:
             )
         # moderngl binds to this unit whenever it writes a texture.
         self._unit = self._context.default_texture_unit
-        self._instances: Instances | None = Instances(output.draw_list, output.cache, self._atlas)
+        self._instances: Instances | None = Instances(output.draw_list, self._atlas)
         self._quads: Any = None
         self._settings: object = None
 
