@@ -36,7 +36,8 @@ def focus_of(world: World) -> str | None:
 
 def set_focus(world: World, name: str | None) -> None:
     """Give an element the focus, or raise a HudError if it is of no kind that can have it."""
-    if name is not None and not any(map(world[name].find, (Control, Scroll, Tooltip))):
+    kinds = Control, Scroll, Tooltip
+    if name is not None and not any(isinstance(one, kinds) for one in world[name].parts.values()):
         raise HudError(f"{brief(name)} cannot have the focus. Give it a control, such as Button().")
     if name != peek(world).focus:
         state = interaction_of(world)
@@ -143,7 +144,7 @@ def _value_of(frame: Frame, element: Entity) -> str:
         match part:
             case Toggle(on=on):
                 word = "on" if on else "off"
-                return frame.assets.strings.get(f"toggle_{word}", word)
+                return str(frame.assets.strings.get(f"toggle_{word}", word))
             case Slider(value=value):
                 return f"{value:g}"
             case TextField(text=text):
