@@ -8,6 +8,7 @@ from ecs_hud.assets.catalog import Assets
 from ecs_hud.binding.access import UnknownStepError, collection, is_private, raised
 from ecs_hud.binding.sources import Sources
 from ecs_hud.binding.values import BindingError, Markup
+from ecs_hud.errors import brief
 from ecs_hud.limits import MAX_TEXT_LENGTH
 
 MAX_ITEMS = 10_000
@@ -67,6 +68,8 @@ class Context:
 
     def call(self, name: str, /, *arguments: Any, **keywords: Any) -> Any:
         """Call a function that the program offers."""
+        if name not in self.assets.functions:  # It is misspelt, or a save has outlived it.
+            raise BindingError(f"calls {brief(name)}, which is not offered (see hud.offer)")
         arguments = tuple(str.__str__(one) if type(one) is Markup else one for one in arguments)
         try:
             return self.assets.functions[name](*arguments, **keywords)

@@ -21,7 +21,6 @@ from ecs_hud.geometry import Point, Rect
 _CLEAR = 0, 0, 0, 0
 # Hinting can make text at the output's size this much wider than it was measured.
 _HINTING_SHARE, _HINTING_PIXELS = 1.05, 2
-_WIDEST_RUN = 2000
 
 Mark = Quad | Run
 
@@ -83,20 +82,16 @@ def _line_marks(line: Line, ink: Ink, reveal: float, limit: int | None) -> Itera
 def _groups(spans: Sequence[Span]) -> list[list[Span]]:
     """Outline spans that touch are one run, so that they still touch at the output's size."""
     groups: list[list[Span]] = []
-    width = 0.0
     for span in spans:
         face, last = span.face, groups[-1][0].face if groups else None
         if (
             isinstance(face, OutlineFont)
             and isinstance(last, OutlineFont)
             and face.antialias == last.antialias
-            and width < _WIDEST_RUN
         ):
             groups[-1].append(span)
-            width += span.width
         else:
             groups.append([span])
-            width = span.width
     return groups
 
 

@@ -1,11 +1,8 @@
 """A language's file: a string table in TOML, or gettext's `.po` or `.mo`."""
 
-import codecs
-import gettext
-import io
+import contextlib
 import re
 import struct
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +18,6 @@ MAX_STRINGS = 200_000
 _TABLE_KEYS = "version", "plural", "strings"
 _CHARSET = re.compile(rb"Content-Type:[^\n]{0,40}?charset=([\w-]{1,40})")
 _PLURAL = re.compile(r"\bplural\s*=([^;]*)")
-_CONTEXT = "\x04"
 
 
 def read_language(file: PathLike) -> Language:
@@ -65,45 +61,36 @@ def _read_po(path: Path) -> tuple[dict[str, Entry], str]:
     import polib  # type: ignore[import-untyped]
 
     data = read_bytes(path, MAX_TEXT_FILE_BYTES)
-    try:
-        declared = _CHARSET.search(data)
-        legacy = codecs.lookup(declared[1].decode()).name if declared else None
-        "".encode(legacy or "utf-8")
-    except (LookupError, UnicodeError):  # A fresh template says "CHARSET".
-        legacy = None
-    text = composed(plain_lines(decode_text(data, str(path), legacy)))
+    text = plain_lines(decode_text(data, str(path), _charset(data)))
     try:
         # polib would open a text that is a file's name: the line feeds prevent that.
         catalog = polib.pofile(text + "\n\n", encoding="utf-8")
     except (OSError, *MISSHAPEN) as error:
         raise HudError(f"{path} is not a gettext file: {str(error)[:200]}. Mend it.") from None
-    found: dict[str, object] = {}
-    for message in catalog.translated_entries():
-        label = f"{message.msgctxt}|{message.msgid}" if message.msgctxt else message.msgid
-        forms = [form for _, form in sorted(message.msgstr_plural.items())]
-        found[label] = forms or message.msgstr
-    return _checked(found, catalog.metadata.get("Plural-Forms", ""), path)
+    return _entries(catalog, path)
 
 
 def _read_mo(path: Path) -> tuple[dict[str, Entry], str]:
+    import polib
+
     data = read_bytes(path, MAX_TEXT_FILE_BYTES)
     try:
         _check_lengths(data)
-        catalog = gettext.GNUTranslations(io.BytesIO(data))
-    except (OSError, struct.error, SyntaxError, *MISSHAPEN) as error:
+        catalog = polib.mofile(data, encoding=_charset(data) or "utf-8")
+    except (OSError, struct.error, *MISSHAPEN) as error:
         raise HudError(
             f"{path} is not a compiled gettext file: {str(error)[:200]}. Run msgfmt again."
         ) from None
-    found: dict[str, Any] = {}
-    # gettext can look texts up, but has no public way to list them.
-    for key, text in vars(catalog)["_catalog"].items():
-        label = composed(key if isinstance(key, str) else key[0]).replace(_CONTEXT, "|")
-        if isinstance(key, str):
-            found[label] = composed(text)
-        elif isinstance(forms := found.setdefault(label, []), list):
-            forms.append(composed(text))
-    found.pop("", None)
-    return _checked(found, catalog.info().get("plural-forms", ""), path)
+    return _entries(catalog, path)
+
+
+def _charset(data: bytes) -> str | None:
+    """The encoding that a gettext file declares. A fresh template says only "CHARSET"."""
+    if declared := _CHARSET.search(data):
+        with contextlib.suppress(LookupError, UnicodeError):
+            "".encode(name := declared[1].decode())
+            return name
+    return None
 
 
 def _check_lengths(data: bytes) -> None:
@@ -115,12 +102,14 @@ def _check_lengths(data: bytes) -> None:
             raise ValueError("its texts are longer than the file")
 
 
-def _checked(found: Mapping[str, object], header: str, path: Path) -> tuple[dict[str, Entry], str]:
+def _entries(catalog: Any, path: Path) -> tuple[dict[str, Entry], str]:
     entries = {}
-    for label, text in found.items():
+    for message in catalog.translated_entries():
+        label = f"{message.msgctxt}|{message.msgid}" if message.msgctxt else message.msgid
+        forms = [composed(form) for _, form in sorted(message.msgstr_plural.items())]
         try:
-            entries[label] = checked_entry(text)
+            entries[composed(label)] = checked_entry(forms or composed(message.msgstr))
         except HudError as error:
             raise HudError(f"{path}: msgid {brief(label)}: {error}") from None
-    rule = _PLURAL.search(header)
+    rule = _PLURAL.search(catalog.metadata.get("Plural-Forms", ""))
     return entries, rule[1].strip() if rule and "EXPRESSION" not in rule[1] else ENGLISH_PLURAL

@@ -1,7 +1,7 @@
 """Draws runs of outline fonts at the output's size, with pygame's own shaping and rendering."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pygame
@@ -21,11 +21,13 @@ Runs = Sequence[Run]
 _HAIR = 1e-6
 _LARGEST_EM = 2048
 _UNNOTICED_STRETCH = 0.01
+_WIDEST_RUN = 2000
 
 
 def render_words(runs: Runs, scale_x: float, scale_y: float) -> tuple[Words, int, int]:
     """Runs, back to front, as straight-alpha pixels in SDL's order, and where those begin."""
-    parts = [part for run in runs if (part := render_run(run, scale_x, scale_y))]
+    pieces = (piece for run in runs for piece in _pieces(run, scale_x, scale_y))
+    parts = [part for piece in pieces if (part := render_run(piece, scale_x, scale_y))]
     if not parts:
         return np.zeros((1, 1), np.uint32), 0, 0
     if len(parts) == 1:
@@ -50,12 +52,11 @@ def render_within(runs: Runs, box: Rect, columns: Span, rows: Span) -> Words:
         for span, start in ((columns, box.x), (rows, box.y))
     )
     near = [
-        run
+        piece
         for run in runs
-        if run.box.x <= right
-        and left <= run.box.right
-        and run.box.y <= bottom
-        and top <= run.box.bottom
+        if run.box.y <= bottom and top <= run.box.bottom
+        for piece in _pieces(run, columns.scale, rows.scale)
+        if piece.box.x <= right and left <= piece.box.right
     ]
     art, x, y = render_words(near, columns.scale, rows.scale)
     words = np.zeros((len(rows), len(columns)), np.uint32)
@@ -64,6 +65,39 @@ def render_within(runs: Runs, box: Rect, columns: Span, rows: Span) -> Words:
     there, part = overlap(words.shape, art.shape, *at)
     words[there] = art[part]
     return words
+
+
+def _pieces(run: Run, scale_x: float, scale_y: float) -> Iterator[Run]:
+    """A very long run as a run for each phrase, so that only what is in view is drawn."""
+    if run.width <= _WIDEST_RUN or len(run.phrases) == 1:
+        yield run
+        return
+    if not run.phrases[0].font.antialias:
+        scale_x = scale_y = 1
+    scale = scale_y if _is_stretched(scale_x, scale_y) else scale_x
+    widths = [_width(phrase, scale_y) / scale for phrase in run.phrases]
+    share = min(1, run.room / (sum(widths) or 1))
+    x = run.x + (run.width - sum(widths) * share) * run.halves / 2
+    for phrase, natural in zip(run.phrases, widths, strict=True):
+        width, spare = natural * share, run.grow + phrase.font.size
+        box = Rect(int(x) - spare, run.box.y, int(width) + 2 * spare, run.box.height)
+        yield run._replace(box=box, phrases=(phrase,), x=x, width=width, room=width, halves=0)
+        x += width
+
+
+def _is_stretched(scale_x: float, scale_y: float) -> bool:
+    return abs(scale_x / scale_y - 1) > _UNNOTICED_STRETCH
+
+
+def _em(phrase: Phrase, scale: float) -> int:
+    return max(1, min(round(phrase.font.size * scale), _LARGEST_EM))
+
+
+def _width(phrase: Phrase, scale: float) -> float:
+    font, text, _, script, rtl = phrase
+    size = _em(phrase, scale)
+    width: int = font.with_face(size, script, rtl, lambda face: face.size(text)[0])
+    return width * size / (font.metrics.fixed_size or size)
 
 
 def render_run(run: Run, scale_x: float, scale_y: float) -> Rendered | None:
@@ -78,7 +112,7 @@ def render_run(run: Run, scale_x: float, scale_y: float) -> Rendered | None:
         return None
     width, height = art.get_size()
     if is_smooth:
-        if abs(scale_x / scale_y - 1) > _UNNOTICED_STRETCH:
+        if _is_stretched(scale_x, scale_y):
             width = round(width * scale_x / scale_y)
         width = max(1, min(width, math.ceil(run.room * scale_x)))
         if width != art.get_width():
@@ -113,7 +147,7 @@ def _phrase(phrase: Phrase, scale: float, silhouette: bool) -> tuple[pygame.Surf
             _color(art, face, phrase)
         return art, baseline_row(face, text, art.get_height(), rtl)
 
-    size = max(1, min(round(font.size * scale), _LARGEST_EM))
+    size = _em(phrase, scale)
     art, baseline = font.with_face(size, script, rtl, draw)
     if art is not None and fixed_size:
         zoom = size / fixed_size

@@ -28,7 +28,7 @@ def run_toasts(world: World, frame: Frame) -> None:
     """Retire faded messages, show waiting ones, and stack them away from the queue's edge."""
     if queues := world.resource(_queues):
         for gone in queues.take()[2].values():
-            for name in gone.showing:
+            for name in gone.showing if isinstance(gone.showing, list) else ():
                 if name in world and not _has_queue(world, world[name]):
                     world.delete_entity(world[name])
     for entity, toasts in world.get_component(Toasts):

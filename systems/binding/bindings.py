@@ -170,8 +170,6 @@ class Binder:
         component, field = bindable_among(self._world.components_for_entity(entity), target, where)
         try:
             expression = compile_binding(text)
-            if frame.sources.replayed is None:
-                expression.check_functions(frame.assets.functions)
         except HudError as error:
             raise HudError(f"{where}, {target}: {error}") from None
         arguments = expression.arguments(partial(self.resolve, frame, entity))

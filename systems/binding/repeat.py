@@ -38,7 +38,7 @@ class _List:
     def __init__(self, world: World, frame: Frame, container: Entity, depth: int) -> None:
         binder, repeat = world.resource(Binder), container[Repeat]
         with blamed_on(f"Element {brief(container.name)}, repeat"):
-            check_repeat(repeat, frame.assets.functions if frame.sources.replayed is None else None)
+            check_repeat(repeat, None)
         self.container, self.depth, self.made_for = container, depth, dataclasses.replace(repeat)
         self._world, self._templates = world, frame.assets.templates
         self._report = partial(binder.report, container)

@@ -6,6 +6,7 @@ Each step visits only what has changed, and none writes to a component other tha
 import ecs_hud.systems.painters  # noqa: F401  (registers the stock painters)
 from ecs_hud.components.binding import Bind
 from ecs_hud.components.placement import Copy
+from ecs_hud.components.widgets import Toasts
 from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
@@ -77,15 +78,17 @@ def _report_faults(layout: Layout) -> None:
         if layout.excused.get(entity) is False:
             layout.excused[entity] = True
             warn(str(fault))
-        elif entity not in layout.excused and _follows_data(entity):
+        elif entity not in layout.excused and _follows_data(layout, entity):
             warn(str(fault))
     for entity, fault in faults:
-        if entity not in layout.excused and not _follows_data(entity):
+        if entity not in layout.excused and not _follows_data(layout, entity):
             raise fault
 
 
-def _follows_data(entity: Entity) -> bool:
-    """Whether its art or size may come from a binding, which must not stop the game."""
+def _follows_data(layout: Layout, entity: Entity) -> bool:
+    """Whether its art or size may come from a binding or a message, which must not stop play."""
+    if (parent := layout.nodes[entity].parent) is not None and Toasts in parent.entity:
+        return True
     targets = entity[Bind].paths if Bind in entity else ()
     return Copy in entity or not all(target.endswith(".value") for target in targets)
 

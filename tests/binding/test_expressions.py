@@ -13,7 +13,7 @@ import pytest
 from ecs_hud import Hud, HudError, HudWarning
 from ecs_hud.binding.paths import migrate_path
 from ecs_hud.cli.layout_check import LayoutCheck, check_layout
-from ecs_hud.components import Bind, Panel, Text
+from ecs_hud.components import Bind, Panel, Repeat, Text
 from ecs_hud.testing import picture, replay
 
 
@@ -231,3 +231,22 @@ def test_check_notes_a_path_that_looks_like_an_expression(tmp_path, binding, ver
     said = " ".join(check_layout(layout(tmp_path, binding, version), options).notes)
     assert ("looks like an expression" in said) == bool(note)
     assert (note or "") in said
+
+
+def test_a_saved_call_of_a_function_that_has_gone_hides_until_it_is_offered():
+    old, hud = Hud(), Hud()
+    old.offer("rank", lambda: "fit")
+    old.step()
+    old.spawn("rank", Text(), Bind({"text.text": "rank()"}))
+    old.spawn("rows", Repeat("rank()", "row"))
+    for one in old, hud:
+        one.add_template("row", {"letter": [Text(), Bind({"text.text": "item"})]})
+    hud.restore(old.snapshot())
+    with pytest.warns(HudWarning, match="calls 'rank', which is not offered"):
+        hud.step()
+    hud.step()
+    assert not hud.display_list
+    assert "'rank', which is not offered" in hud.explain("rank")
+    hud.offer("rank", lambda: "ok")
+    hud.step()
+    assert [entry.text for entry in hud.display_list] == ["ok", "o", "k"]

@@ -21,7 +21,10 @@ def test_a_path_that_leaves_the_folder_is_refused(tmp_path, name, way):
     (folder / "sub").mkdir()
     link(folder / "linked.png", tmp_path / "out.png")
     link(folder / "door", tmp_path)
-    with pytest.raises(HudError, match="leads outside this folder"):
+    # An atlas may hold a path of the artist's own disk: only the file's name is then looked for.
+    by_name = name == "atlas" and not way.lower().startswith(("linked", "door"))
+    refusal = "'out.png' is missing" if by_name else "leads outside this folder"
+    with pytest.raises(HudError, match=refusal):
         kind.read(path)
 
 

@@ -66,7 +66,7 @@ def test_in_what_the_command_prints_of_a_files_text(tmp_path, monkeypatch, capsy
     # Only TOML's basic strings can hold a control code.
     encode = lambda text: text.replace(f"'{named}'", json.dumps(named)).encode()  # noqa: E731
     path = kind.write(tmp_path / "game", named, encode)
-    arguments = ["check", path if name in ("layout", "config") else path.parent]
+    arguments = ["check", path.parent if name in ("ini", "location", "room") else path]
     if name == "manifest":
         arguments = ["pack", path.parent, "-o", tmp_path / "A.GXA"]
     assert f"{MARKUP}\\x1b[2J" in printed_by(arguments, monkeypatch, capsys)

@@ -1,12 +1,13 @@
 """One sample of each kind of text file, each with an accent that must come through."""
 
+import json
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from ecs_hud import Hud, read_bmfont
+from ecs_hud import Hud, read_bmfont, read_sheet
 from ecs_hud.cli.redguard.modding.packing import pack
 from ecs_hud.components.cockpit.panel import Instrument
 from ecs_hud.content import CONTENT
@@ -40,6 +41,9 @@ class Kind:
         folder.mkdir(exist_ok=True)
         if self.art:
             self.art(folder / ART)
+        named = (
+            json.dumps(named, ensure_ascii=False)[1:-1] if self.name.endswith(".json") else named
+        )
         (folder / self.name).write_bytes(encode(self.text.replace("ART", named)))
         return folder / self.name
 
@@ -80,6 +84,12 @@ def read_language(path):
     return hud.strings["door"]
 
 
+def read_atlas(path):
+    sheet = read_sheet(path)
+    frame = sheet[sheet.number("café", "a")]
+    return frame.size, frame.duration
+
+
 def read_save(path):
     hud = Hud()
     hud.load(path)
@@ -114,6 +124,9 @@ def read_manifest(path):
 BMFONT = """common lineHeight=4
 page id=0 file="ART"
 char id=65 x=0 y=0 width=6 height=4 xadvance=6
+"""
+ATLAS = """{"frames": {"café": {"frame": {"x": 0, "y": 0, "w": 6, "h": 4}, "duration": 200}},
+"meta": {"image": "ART"}}
 """
 INI = """[screen]
 candle_mode = 1
@@ -181,8 +194,14 @@ KINDS = {
     "language": Kind("fr.toml", '[strings]\ndoor = "café"\n', read_language, "café"),
     "gettext": Kind("fr.po", 'msgid "door"\nmsgstr "café"\n', read_language, "café"),
     "bmfont": Kind(
-        "a.fnt", BMFONT, lambda path: read_bmfont(path).glyph("A").box, (0, 0, 6, 4), art=square
+        "a.fnt",
+        BMFONT,
+        lambda path: read_bmfont(path).glyph("A").box,
+        (0, 0, 6, 4),
+        art=square,
+        legacy="latin-1",
     ),
+    "atlas": Kind("a.json", ATLAS, read_atlas, ((6, 4), 0.2), art=square),
     "save": Kind("slot.toml", SAVE, read_save, "café"),
     "config": Kind(
         "a.cfg",

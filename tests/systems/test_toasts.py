@@ -1,6 +1,6 @@
 import pytest
 
-from ecs_hud import HudWarning
+from ecs_hud import Hud, HudWarning, TrueTypeFont
 from ecs_hud.components import Anchor, Bind, Toasts
 
 
@@ -83,3 +83,17 @@ def test_messages_can_be_labels_and_stack_by_their_wrapped_height(hud):
     hud.strings["found"] = "You found gold"
     queue(hud, ["found", "other"], labels=True, wrap_width=60)
     assert on_screen(hud) == [("You found gold", 10, 20), ("other", 10, 38)]
+
+
+@pytest.mark.filterwarnings("ignore::ecs_hud.HudWarning")
+def test_a_saved_queue_whose_font_has_gone_runs_out_and_is_explained(hud):
+    old = Hud()
+    old.assets.add_font("old", TrueTypeFont())
+    old.step()
+    old.spawn("log", Toasts(["a", "b"], seconds=1, capacity=1, font="old"))
+    old.update(0.25)
+    hud.restore(old.snapshot())
+    assert on_screen(hud, 0.1) == []
+    assert "unknown font 'old'" in hud.explain("log/1")
+    assert [on_screen(hud) for _ in range(9)] == [[]] * 9
+    assert hud["log"][Toasts].waiting == hud["log"][Toasts].showing == []

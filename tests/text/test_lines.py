@@ -7,7 +7,17 @@ import pytest
 from ecs_hud import BitmapFont, Hud, HudWarning, bitmap_glyph
 from ecs_hud.assets.outlines import OutlineFont
 from ecs_hud.components import Anchor, Text
-from tests.text.support import block_font, ink, looks_like, pixel_hud, seen, showing, size_of, texts
+from tests.text.support import (
+    block_font,
+    ink,
+    looks_like,
+    pixel_hud,
+    seen,
+    showing,
+    size_of,
+    texts,
+    white,
+)
 
 
 @pytest.mark.parametrize(

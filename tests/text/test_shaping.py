@@ -186,7 +186,7 @@ print({"bidi", "regex", "fontTools", "polib", "unicode_segmentation_rs"} & set(s
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
 
 
-@pytest.mark.parametrize("size", [(500, 100), (1067, 213)])
+@pytest.mark.parametrize("size", [(500, 100), (1065, 213)])  # Of one shape, so no pin matters.
 def test_a_line_looks_the_same_however_far_it_goes_or_whatever_lies_beside_it(size):
     short = ink(showing("AVA WAVE ", screen=(500, 100)), size)
     part = slice(0, np.flatnonzero(short.any(axis=0))[-1] + 1)
@@ -194,3 +194,11 @@ def test_a_line_looks_the_same_however_far_it_goes_or_whatever_lies_beside_it(si
     mixed = showing("[font=pixel] [/font]\nAVA WAVE ", markup=True)
     for hud in long, mixed:
         assert_same_ink(ink(hud, size)[:, part], short)
+
+
+@pytest.mark.parametrize(("size", "scale"), [(15, 1), (12, 1.5), (14, 1.25)])
+def test_a_ticker_is_pygames_line_with_no_seam(size, scale):
+    line = "nnnn " * 150
+    hud = showing(line, size=size, screen=(7000, 40))
+    expected = rendered("dejavusans", round(size * scale), line)
+    assert_same_ink(ink(hud, (int(7000 * scale), int(40 * scale))), expected)

@@ -1,6 +1,7 @@
 """Tells Redguard's files and folders from anything else, even when they are damaged."""
 
 import contextlib
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 
 from ecs_hud.errors import HudError
@@ -10,6 +11,7 @@ _INI_FILES = ("SYSTEM.INI", "ITEM.INI", "WORLD.INI", "KEYS.INI")
 #: Any one of these marks a data folder. Other programs have INI files of the same names.
 _OWN_FILES = ("ENGLISH.RTX", "ENGDEMO.RTX", "RGFX.EXE", "SYSTEM/SNUFF.GXA", "FONTS/REDSEL.FNT")
 _OWN_FOLDERS = ("system", "fonts", "savegame", "dosbox", "fxart", "3dart")
+_BMFONT_STARTS = b"info", b"comm", b"BMF", b"<", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE
 
 
 def file_kind(path: Path) -> str | None:
@@ -22,8 +24,7 @@ def file_kind(path: Path) -> str | None:
         start = file.read(4)
     if kind == "sav" and start != b"SVGM" and path.name.upper() != "SAVEGAME.SAV":
         return None
-    is_bmfont = kind == "fnt" and start.startswith((b"info", b"BMF", b"<"))
-    return None if is_bmfont else kind
+    return None if kind == "fnt" and start.startswith(_BMFONT_STARTS) else kind
 
 
 def data_folder(path: Path) -> Path | None:
