@@ -5,6 +5,7 @@ Components are in `ecs_hud.components`, the stock systems in `ecs_hud.systems`, 
 """
 
 import os
+from typing import TYPE_CHECKING
 
 # pygame's greeting would land in the output of every command and test run.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -16,7 +17,6 @@ from ecs_hud.assets.image import Image, split_grid
 from ecs_hud.assets.markup import escape_markup
 from ecs_hud.assets.sheet import Sheet
 from ecs_hud.assets.truetype import TrueTypeFont
-from ecs_hud.audit import Fault, find_faults
 from ecs_hud.binding.sources import MISSING
 from ecs_hud.color import to_rgba
 from ecs_hud.draw.painters import Space, register_painter
@@ -37,17 +37,35 @@ from ecs_hud.ecs.events import (
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, HudWarning, SystemFailedError
-from ecs_hud.formats.bmfont import read_bmfont
-from ecs_hud.formats.images import read_rgba
 from ecs_hud.geometry import Rect
 from ecs_hud.hud import Hud
-from ecs_hud.inspector import Inspector
 from ecs_hud.output import Output
-from ecs_hud.persist.layouts.sheets import read_sheet
-from ecs_hud.persist.recording import Recording
 from ecs_hud.persist.saves import SavedElements
 from ecs_hud.render.overlay import Overlay
 from ecs_hud.systems.layout.display_list import DisplayEntry
+
+if TYPE_CHECKING:
+    from ecs_hud.on_demand import (
+        Fault,
+        Inspector,
+        Recording,
+        find_faults,
+        read_bmfont,
+        read_rgba,
+        read_sheet,
+    )
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from ecs_hud import on_demand  # A statement, so that packagers find it.
+
+        return getattr(on_demand, name)
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "MISSING",

@@ -3,7 +3,7 @@
 import contextlib
 import functools
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import pygame
 
@@ -21,16 +21,17 @@ from ecs_hud.ecs.schedule import Schedule, System
 from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
 from ecs_hud.errors import HudError, blamed_on, brief, require_known
 from ecs_hud.formats.files import PathLike
-from ecs_hud.formats.languages import read_language
-from ecs_hud.formats.toml import read_toml, write_toml
 from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.input import Claims, Controls, Mouse
 from ecs_hud.limits import MAX_FILE_BYTES, MAX_IMAGE_SIDE
 from ecs_hud.output import Output
 from ecs_hud.persist.codec.registry import is_hosts
-from ecs_hud.persist.layouts import LayoutStack
-from ecs_hud.persist.recording import HudInternals, KitDefaults, Recording
-from ecs_hud.persist.recording.internals import LONGEST_UPDATE_SECONDS, MAX_STEP_TICKS
+from ecs_hud.persist.recording.internals import (
+    LONGEST_UPDATE_SECONDS,
+    MAX_STEP_TICKS,
+    HudInternals,
+    KitDefaults,
+)
 from ecs_hud.persist.saves import CLOCK, SavedElements, SaveKeeper
 from ecs_hud.render.overlay import ByteOrder, Overlay
 from ecs_hud.systems import BEFORE_BINDINGS, CLOSING_SYSTEMS, apply_bindings, scale_ticks
@@ -43,6 +44,11 @@ from ecs_hud.systems.controls.focus import focus_of, set_focus
 from ecs_hud.systems.hierarchy import remove
 from ecs_hud.systems.layout import refresh
 from ecs_hud.systems.layout.display_list import DisplayEntry, explain
+
+# What reads or writes a file is imported where it is used, so that a plain HUD starts sooner.
+if TYPE_CHECKING:
+    from ecs_hud.persist.layouts import LayoutStack
+    from ecs_hud.persist.recording.recorder import Recording
 
 STOCK_SYSTEMS = (scale_ticks, *BEFORE_BINDINGS, apply_bindings, *CLOSING_SYSTEMS)
 
@@ -96,9 +102,6 @@ class Hud:
         self.offer("prompt", self.controls.prompt)
         self._saves = SaveKeeper(self.world)
         self._pacer = Pacer(frames_per_second)
-        self._layouts = LayoutStack(
-            self.world, self._saves, self._main, self.kit != Hud.kit, self.check_save
-        )
         self._recording: Recording | None = None
         add_stock_fonts(self.assets)
         self._defaults = KitDefaults(self.assets, (system.__name__ for system in STOCK_SYSTEMS))
@@ -240,6 +243,8 @@ class Hud:
 
     def add_language(self, name: str, path: PathLike) -> None:
         """Read a string table or a gettext file as a language, or as more texts for one."""
+        from ecs_hud.formats.languages import read_language
+
         self.strings.add_language(checked_text(name, "A language's name"), read_language(path))
 
     @property
@@ -389,19 +394,25 @@ class Hud:
 
     def save(self, path: PathLike) -> None:
         """Write a snapshot as TOML, atomically."""
+        from ecs_hud.formats.toml import write_toml
+
         snapshot = self.snapshot()
         self._saves.plan(snapshot, self.kit, f"{path} is not written, as it would not load")
         write_toml(path, snapshot)
 
     def load(self, path: PathLike) -> None:
         """Restore from a file that `save` wrote. A bad one changes nothing, as in `restore`."""
+        from ecs_hud.formats.toml import read_toml
+
         self._restore(read_toml(path, MAX_FILE_BYTES, exact=True), str(path))
 
-    def record(self, path: PathLike) -> Recording:
+    def record(self, path: PathLike) -> "Recording":
         """Write all that this HUD is fed from now on to one file, for `testing.replay`.
 
         Use the result in a `with` block, or call its `stop`.
         """
+        from ecs_hud.persist.recording.recorder import Recording
+
         if self._outbox.in_frame:
             raise HudError("A system cannot start a recording. Start it between frames.")
         if self._recording is not None:
@@ -425,6 +436,13 @@ class Hud:
     def replaying(self, version: int) -> contextlib.AbstractContextManager[None]:
         """For kits to override: the frames of a recording of this format version play inside it."""
         return contextlib.nullcontext()
+
+    @functools.cached_property
+    def _layouts(self) -> "LayoutStack":
+        from ecs_hud.persist.layouts import LayoutStack
+
+        is_kit = self.kit != Hud.kit
+        return LayoutStack(self.world, self._saves, self._main, is_kit, self.check_save)
 
     def _restore(self, data: object, where: str) -> None:
         plan = self._saves.plan(data, self.kit, where)

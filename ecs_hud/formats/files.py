@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import secrets
 import shutil
 import stat
 import unicodedata
@@ -149,7 +148,7 @@ def write_atomically(path: PathLike, data: bytes) -> None:
     """
     check_writable(path)  # Renaming would replace those without complaint.
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{target.name[:40]}.{secrets.token_hex(4)}.tmp"
+    draft = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.tmp"
     try:
         with writing(path):
             with draft.open("xb") as file:

@@ -1,6 +1,6 @@
 """Run one system or a whole HUD with stepped time and no display."""
 
-from ecs_hud.persist.recording import ReplayedFrame
+from ecs_hud.persist.recording.player import ReplayedFrame
 from ecs_hud.testing.bench import Bench
 from ecs_hud.testing.driving import click, drag, picture, point_at, shown, tap, type_into
 from ecs_hud.testing.replaying import replay

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ecs_hud.formats.files import PathLike
 from ecs_hud.hud import Hud
-from ecs_hud.persist.recording import ReplayedFrame, play
+from ecs_hud.persist.recording.player import ReplayedFrame, play
 
 
 def replay(path: PathLike, hud: Hud) -> Iterator[ReplayedFrame]:
