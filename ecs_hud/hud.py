@@ -1,5 +1,7 @@
 """The object that a host holds."""
 
+from __future__ import annotations
+
 import contextlib
 import functools
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -406,7 +408,7 @@ class Hud:
 
         self._restore(read_toml(path, MAX_FILE_BYTES, exact=True), str(path))
 
-    def record(self, path: PathLike) -> "Recording":
+    def record(self, path: PathLike) -> Recording:
         """Write all that this HUD is fed from now on to one file, for `testing.replay`.
 
         Use the result in a `with` block, or call its `stop`.
@@ -438,7 +440,7 @@ class Hud:
         return contextlib.nullcontext()
 
     @functools.cached_property
-    def _layouts(self) -> "LayoutStack":
+    def _layouts(self) -> LayoutStack:
         from ecs_hud.persist.layouts import LayoutStack
 
         is_kit = self.kit != Hud.kit

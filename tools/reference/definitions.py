@@ -49,8 +49,11 @@ class Definition(NamedTuple):
 @functools.cache
 def find(module: str, name: str) -> Definition | None:
     """Follow a module's name through its imports. None if it is not the library's, or a module."""
-    for node in ast.parse(_source_of(module)).body:
+    body = ast.parse(_source_of(module)).body
+    for node in body:
         match node:
+            case ast.If(ast.Name("TYPE_CHECKING")):
+                body += node.body
             case ast.ClassDef(name=own) | ast.FunctionDef(name=own) if own == name:
                 return Definition(module, name, node)
             case ast.Assign(targets=[ast.Name(own)]) | ast.AnnAssign(ast.Name(own)) if own == name:
