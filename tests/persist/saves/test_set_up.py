@@ -288,7 +288,8 @@ def test_a_save_of_version_1_opens_whole_over_a_new_set_up():
     hud.register(Badge, Radar)
     hud.load(Path(__file__).with_name("version_1.toml"))
 
-    assert (hud["hint"][Text], hud["hint"][Anchor]) == (Text("Žluť"), Anchor(4, 20))
+    assert hud["hint"][Text] == Text("Žluť", align="left")  # As the file has it.
+    assert hud["hint"][Anchor] == Anchor(4, 20)
     assert hud["bar"][Bar].value == 35.3125
     assert list(hud.world)[1:5] == ["bar", "hint", "news", "radar"]
 
