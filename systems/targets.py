@@ -1,8 +1,8 @@
 """Finding the field that a binding or a tween names, such as "anchor.x"."""
 
 import dataclasses
-import sys
-from collections.abc import Mapping
+import functools
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from ecs_hud.color import to_rgba
@@ -10,32 +10,38 @@ from ecs_hud.components.binding import Bind, Repeat
 from ecs_hud.components.placement import Copy
 from ecs_hud.components.widgets import Toasts
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
-from ecs_hud.ecs.world import Entity, World
+from ecs_hud.ecs.world import Entity
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.persist.codec import Decoder
 
 
-def find_target(world: World, entity: Entity, target: str) -> tuple[Any, str]:
+def find_target(entity: Entity, target: str) -> tuple[Any, str]:
     """The entity's component and field that `target` names, or a HudError."""
-    return target_among(
-        world.components_for_entity(entity), target, f"Element {brief(entity.name)}"
-    )
+    return target_among(entity.parts.values(), target, f"Element {brief(entity.name)}")
 
 
-def target_among(components: tuple[Any, ...], target: str, where: str) -> tuple[Any, str]:
-    """The same among loose components."""
-    records = {saved_name(type(one)): one for one in components if dataclasses.is_dataclass(one)}
-    name, _, field = target.rpartition(".")
-    if name in records and field in fields_of(type(records[name])):
-        return records[name], sys.intern(field)
-    known = (f"{kind}.{key}" for kind, one in records.items() for key in fields_of(type(one)))
-    raise unknown("field", target, known, where)
+def target_among(components: Collection[Any], target: str, where: str) -> tuple[Any, str]:
+    """The same among loose components. Of two classes with one name, the later counts."""
+    found = None
+    for component in components:
+        if field := _targets_of(type(component)).get(target):
+            found = component, field
+    if found is None:
+        known = (name for component in components for name in _targets_of(type(component)))
+        raise unknown("field", target, known, where)
+    return found
 
 
-def bindable_among(components: tuple[Any, ...], target: str, where: str) -> tuple[Any, str]:
+@functools.lru_cache(maxsize=1024)
+def _targets_of(kind: type) -> dict[str, str]:
+    fields = fields_of(kind) if dataclasses.is_dataclass(kind) else ()
+    return {f"{saved_name(kind)}.{field}": field for field in fields}
+
+
+def bindable_among(components: Collection[Any], target: str, where: str) -> tuple[Any, str]:
     """The same for a binding, which cannot set what makes or deletes elements and bindings."""
     component, field = target_among(components, target, where)
-    if isinstance(component, Bind | Copy | Repeat) or (
+    if isinstance(component, (Bind, Copy, Repeat)) or (
         isinstance(component, Toasts) and field == "showing"
     ):
         raise HudError(f"{where}: a binding cannot set {brief(target)}. Remove it.")

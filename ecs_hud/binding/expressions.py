@@ -4,8 +4,8 @@ import ast
 import functools
 import re
 import warnings
-from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ecs_hud.binding import operators, values
 from ecs_hud.binding.access import OPEN_TYPES, step
@@ -46,29 +46,49 @@ _GLOBALS: dict[str, Any] = {
 }
 
 
+class _Form(NamedTuple):
+    """What bindings of one shape share. See `Translation`."""
+
+    code: str
+    scopes: tuple[int, ...]
+    literals: tuple[int, ...]
+    offered: tuple[tuple[str, ast.AST], ...]
+    is_live: bool
+
+
+_form = functools.lru_cache(maxsize=1024)(_Form)
+
+
 class Expression:
     """A checked binding. Make one with `compile_binding`."""
 
-    __slots__ = ("_careful", "_found", "_tree", "code", "names", "parameters", "text")
+    __slots__ = ("_arguments", "_careful", "_form", "code", "text")
 
     def __init__(self, text: str) -> None:
-        self.text = text
-        self._tree = _path_steps(text) if is_path(text) else _parse(text)
-        self._found = Translation(quick=True)
+        self.text, found = text, Translation(quick=True)
+        code, offered = self._translate(found), tuple(found.offered.items())
+        self._form = _form(code, tuple(found.scopes), tuple(found.literals), offered, found.is_live)
         #: Python code for its value, in terms of a context `c` and its parameters.
-        self.code = self._translate(self._found)
-        self.parameters = _parameters(len(self._found.arguments))
-        #: The sources, and names of a copy's own, that it reads.
-        self.names = [self._found.arguments[place + 1] for place in self._found.scopes]
+        self.code = self._form.code
+        self._arguments = tuple(found.arguments)
         self._careful: Callable[..., Any] | None = None
+
+    @property
+    def parameters(self) -> str:
+        return "".join(f"k{place}, " for place in range(len(self._arguments)))
+
+    @property
+    def names(self) -> list[str]:
+        """The sources, and names of a copy's own, that it reads."""
+        return [self._arguments[place + 1] for place in self._form.scopes]
 
     def reads_only(self, names: Collection[str]) -> bool:
         """Whether its value depends on nothing but these names."""
-        return not self._found.is_live and all(name in names for name in self.names)
+        return not self._form.is_live and all(name in names for name in self.names)
 
     def check_functions(self, offered: Collection[str] | None) -> None:
         """Raise a HudError if it calls a function that is not offered. None admits any."""
-        for name, node in self._found.offered.items():
+        for name, node in self._form.offered:
             if offered is not None and name not in offered:
                 nearest = unknown("function", name, [*offered, *STOCK_FUNCTIONS])
                 hint = "If it is yours, pass it to hud.offer first, or give the command a sample."
@@ -76,19 +96,19 @@ class Expression:
 
     def arguments(self, resolve: Resolver) -> list[Any]:
         """The values of its parameters for one element."""
-        arguments = self._found.arguments.copy()
-        for place in self._found.scopes:
+        arguments = [*self._arguments]
+        for place in self._form.scopes:
             arguments[place] = resolve(arguments[place + 1])
         return arguments
 
-    def evaluate(self, context: Context, arguments: list[Any], markup: bool = False) -> Any:
+    def evaluate(self, context: Context, arguments: Sequence[Any], markup: bool = False) -> Any:
         """Its value now, or a NoValueError. With `markup`, its own texts are `Markup`."""
         if self._careful is None:
             code = self._translate(Translation(quick=False))
             self._careful = define(f"def run(c, {self.parameters}): return {code}")
         if markup:
-            arguments = arguments.copy()
-            for place in self._found.literals:
+            arguments = [*arguments]
+            for place in self._form.literals:
                 arguments[place] = Markup(arguments[place])
         context.markup = markup
         try:
@@ -101,10 +121,11 @@ class Expression:
             context.markup = False
 
     def _translate(self, translation: Translation) -> str:
-        if isinstance(self._tree, list):
-            return translation.path(self._tree[0], self._tree[1:])
+        if is_path(self.text):
+            root, *steps = _path_steps(self.text)
+            return translation.path(root, steps)
         try:
-            return translation.code(self._tree)
+            return translation.code(_parse(self.text))
         except RefusedError as error:
             raise _refusal(self.text, error.node, str(error)) from None
 
@@ -143,11 +164,6 @@ def failure_of(error: Exception) -> BindingError:
         return BindingError("divides by zero")
     detail = str(error)[:200] if isinstance(error, (*MISSHAPEN, HudError)) else ""
     return BindingError(f"failed with {type(error).__name__}", detail)
-
-
-@functools.cache
-def _parameters(count: int) -> str:
-    return "".join(f"k{place}, " for place in range(count))
 
 
 def _path_steps(path: str) -> list[str]:

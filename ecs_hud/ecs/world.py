@@ -268,9 +268,12 @@ class World:
             ignore: fields not to report.
         """
         tracker = Changes(kinds, only, ignore)
-        for entity in self.get_entities():
-            if (part := _tracked_part(tracker, entity)) is not None or not kinds:
-                tracker.added[entity] = part
+        present = {kind for kind in self.component_types if issubclass(kind, kinds)}
+        for entity in self.get_entities() if present or not kinds else ():
+            if not kinds:
+                tracker.added[entity] = None
+            elif not present.isdisjoint(entity.parts):
+                tracker.added[entity] = _tracked_part(tracker, entity)
         self._trackers.append(tracker)
         self._renew_logs()
         return tracker

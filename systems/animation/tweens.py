@@ -80,7 +80,7 @@ def _glide(world: World, entity: Entity, tween: Tween, seconds: float) -> None:
     eased, targets = _EASES[tween.ease](share), world.resource(_targets)
     for name, end in tween.to.items():
         if (target := targets.get(name)) is None or target.kind not in parts:
-            target = targets[name] = _target(world, entity, name)
+            target = targets[name] = _target(entity, name)
         kind, field, is_whole, write = target
         if name not in starts:
             starts[name] = getattr(parts[kind], field)
@@ -101,8 +101,8 @@ def _targets(_world: World) -> dict[str, _Target]:
     return {}
 
 
-def _target(world: World, entity: Entity, name: str) -> _Target:
-    component, field = find_target(world, entity, name)
+def _target(entity: Entity, name: str) -> _Target:
+    component, field = find_target(entity, name)
     kind = type(component)
     return _Target(kind, field, fields_of(kind)[field].hint in _WHOLE, writer_of(kind, field))
 

@@ -10,7 +10,7 @@ from ecs_hud.systems.binding.links import Link
 
 _LOOP = """
 def run(c, rows, store, as_is, strays):
-    for link, component, {parameters} in rows:
+    for link, (component, {parameters}) in rows:
         try:
             value = {code}
             if value is not (old := component.{field}):
@@ -48,8 +48,8 @@ class Batches:
             store = slot_setter(type(link.component), field.name)
             write = (_WRITE_SLOT if store else _WRITE).format(**names)
             run = define(_LOOP.format(code=expression.code, write=write, **names))
-            self._calls[key] = run, rows.values(), store, field.as_is
-        rows[link] = link, link.component, *link.arguments
+            self._calls[key] = run, rows.items(), store, field.as_is
+        rows[link] = link.row
         link.group = rows
 
     def discard(self, link: Link) -> None:

@@ -41,7 +41,7 @@ class Binder:
         self._entities = world.track()
         self._edits = world.track(Bind, Text, Tooltip, Copy, only=("paths", "markup", "leaving"))
         self._context: Context | None = None
-        self._links: dict[Entity, list[Link]] = {}
+        self._links: dict[Entity, tuple[Link, ...]] = {}
         self._scopes: dict[Entity, Scope] = {}
         self._unlinked: dict[Entity, None] = {}
         self._batches = Batches()
@@ -139,6 +139,7 @@ class Binder:
         for entity in list(unlinked):
             self._link(entity, frame)
             del unlinked[entity]
+        unlinked.clear()  # Walking an emptied dict costs as much as it did when it was full.
 
     def _is_linked(self, entity: Entity) -> bool:
         """Whether its links still fit it, as they do when it has only moved in the order."""
@@ -158,16 +159,19 @@ class Binder:
         if (bind := _live_bind(entity)) is None:
             return
         links = [self.new_link(entity, frame, *pair) for pair in bind.paths.items()]
-        self._links[entity] = links
+        self._links[entity] = tuple(links)
         for link in links:
-            self._singles[link], link.group = None, self._singles
+            if type(link) is Link and link.field.is_stock:
+                self._batches.add(link)
+            else:
+                self._singles[link], link.group = None, self._singles
         if bind.missing is not None:
             self._note_gaps(entity)
 
     def new_link(self, entity: Entity, frame: Frame, target: str, text: str) -> Link:
         """A link for one of an element's bindings, or a HudError."""
         where = f"Element {entity.name!r:.80}"
-        component, field = bindable_among(self._world.components_for_entity(entity), target, where)
+        component, field = bindable_among(entity.parts.values(), target, where)
         try:
             expression = compile_binding(text)
         except HudError as error:

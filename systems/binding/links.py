@@ -24,16 +24,7 @@ from ecs_hud.systems.targets import check_ends
 class Link:
     """Holds a field to its binding's value."""
 
-    __slots__ = (
-        "arguments",
-        "component",
-        "entity",
-        "expression",
-        "field",
-        "group",
-        "target",
-        "why",
-    )
+    __slots__ = ("component", "entity", "expression", "field", "group", "row", "target", "why")
 
     def __init__(
         self,
@@ -45,15 +36,22 @@ class Link:
     ) -> None:
         self.entity, self.target, self.component = entity, target, place[0]
         self.field = field_of(place[0].__class__, place[1])
-        self.expression, self.arguments = expression, arguments
+        self.expression = expression
+        #: What a batch's loop unpacks: the component, and the expression's arguments.
+        self.row = (self.component, *arguments)
         #: What is the matter while it has no value.
         self.why: str | None = None
         #: The batch's rows, or the other ordered set, that it is in.
         self.group: dict[Link, Any] = {}
 
+    @property
+    def arguments(self) -> tuple[Any, ...]:
+        return self.row[1:]
+
     def apply(self, context: Context) -> bool:
         """Set the field, or raise a NoValueError. Returns whether a batch can do so from now on."""
-        log, key = context.sources.log, f"{self.entity.name} -> {self.target}"
+        log, replayed = context.sources.log, context.sources.replayed
+        key = "" if log is None and replayed is None else f"{self.entity.name} -> {self.target}"
         try:
             if log is not None:
                 log[key] = MISSING

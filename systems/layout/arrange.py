@@ -37,6 +37,7 @@ def arrange(layout: Layout) -> None:
         for node in sorted(dirty, key=_DEPTH):
             if node in dirty:
                 _arrange(layout, node)
+    dirty.clear()  # Walking an emptied dict costs as much as it did when it was full.
 
 
 def _arrange(layout: Layout, node: Computed) -> None:

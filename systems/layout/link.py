@@ -1,5 +1,6 @@
 """Linking: each element's `Computed`, its parent, its output and its place in the draw order."""
 
+import functools
 from numbers import Real
 
 from ecs_hud.components.boxes import Scroll, Stack
@@ -35,17 +36,16 @@ def link(layout: Layout) -> None:
 
 def _build(layout: Layout, entity: Entity) -> None:
     parts = entity.parts
-    placed = [part for part in parts.values() if isinstance(part, PLACED)]
-    if not placed:
+    if not any(map(_is_placed, parts)):
         _drop(layout, entity)
         return
     if (node := layout.nodes.get(entity)) is None:
         node = layout.nodes[entity] = Computed(entity, layout.draw_lists[MAIN_OUTPUT])
         layout.world.add_component(entity, node)
-    drawables = [part for part in placed if isinstance(part, Drawable)]
+    drawables = [part for part in parts.values() if isinstance(part, Drawable)]
     if len(drawables) > 1:
         drawables.sort(key=lambda drawable: not getattr(drawable, "behind", False))
-    if [id(item.drawable) for item in node.items] != list(map(id, drawables)):
+    if not node.items or [id(item.drawable) for item in node.items] != list(map(id, drawables)):
         _drop_items(layout, node)
         node.items = tuple([PaintedItem(node, drawable) for drawable in drawables])
     if (Stack in parts or Scroll in parts) != (node.container is not None):
@@ -57,6 +57,11 @@ def _build(layout: Layout, entity: Entity) -> None:
     node.sizes = None
     layout.reflow(node)
     layout.unlinked[node] = None
+
+
+@functools.lru_cache(maxsize=1024)
+def _is_placed(kind: type) -> bool:
+    return issubclass(kind, PLACED)
 
 
 def _drop(layout: Layout, entity: Entity) -> None:

@@ -1,5 +1,7 @@
 """Sprites, shapes, canvases and scenes."""
 
+import math
+from itertools import chain
 from operator import index, itemgetter
 from weakref import WeakKeyDictionary
 
@@ -18,6 +20,8 @@ from ecs_hud.geometry import Rect, Size
 from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 
 _TILES_KEPT = 50_000
+# What SDL takes as a position. One length for all of them is the quickest check.
+_FARTHEST = 1 << 31
 _KNOWN_TILES: WeakKeyDictionary[Assets, tuple[int | None, set[Tile]]] = WeakKeyDictionary()
 
 
@@ -102,6 +106,9 @@ def _check_tiles(scene: Scene, assets: Assets) -> None:
     revision, known = _KNOWN_TILES.get(assets, (None, set()))
     if revision != assets.revision or len(known) > _TILES_KEPT:
         revision, known = _KNOWN_TILES[assets] = assets.revision, set()
+    places = [*chain.from_iterable(map(itemgetter(1), scene.tiles))]
+    if len(places) != 2 * len(scene.tiles) or not math.hypot(*places) < _FARTHEST:
+        raise HudError("a tile's position is two numbers of pixels, within reach of the scene.")
     if not known.issuperset(map(itemgetter(0), scene.tiles)):
         for tile in {tile for tile, _ in scene.tiles} - known:
             assets.image(tile.sheet, tile.frame)

@@ -9,25 +9,39 @@ from tools.bench.workloads import bound_widgets
 
 
 def spawn_and_delete(options: Options) -> Iterator[Row]:
-    """Less two idle updates, since those read every source whatever is spawned."""
-    few, many = (_added(bound_widgets(count), options.seconds / 2) for count in (100, 10_000))
-    work, detail = "A bound spawn and delete among 10,000", f"{many:,.0f} µs against {few:,.0f}"
-    yield Row(work, "added cost against among 100", many / few, 2, detail=detail)
+    """Less two idle updates, since those read every source whatever is spawned.
+
+    That reading also empties the processor's caches. In the second row it does so for both.
+    """
+    small, large, seconds = bound_widgets(100), bound_widgets(10_000), options.seconds / 3
+    many = _added([large], seconds)
+    for rival, few in (
+        ("among 100", _added([small], seconds)),
+        ("among 100, with caches as cold", _added([small, large], seconds)),
+    ):
+        work, detail = "A bound spawn and delete among 10,000", f"{many:,.0f} µs against {few:,.0f}"
+        yield Row(work, f"added cost against {rival}", many / few, 2, detail=detail)
 
 
-def _added(hud: Hud, seconds: float) -> float:
+def _added(huds: list[Hud], seconds: float) -> float:
+    """The cost in the first HUD, while all are updated."""
+    hud = huds[0]
     hud.bind("newcomer", {"health": 7})
+
+    def update() -> None:
+        for one in huds:
+            one.update(FRAME_SECONDS)
 
     def spawning(number: int) -> None:
         bind = Bind({"number.value": "newcomer.health"})
         entity = hud.spawn(f"new {number}", Anchor(9, 9), Number(font="pixel"), bind)
-        hud.update(FRAME_SECONDS)
+        update()
         hud.world.delete_entity(entity)
-        hud.update(FRAME_SECONDS)
+        update()
 
     def idle(_number: int) -> None:
-        hud.update(FRAME_SECONDS)
-        hud.update(FRAME_SECONDS)
+        update()
+        update()
 
     busy, still = race({"spawning": spawning, "idle": idle}, seconds, warm_up=4).values()
     return busy.median - still.median
