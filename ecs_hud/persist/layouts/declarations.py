@@ -7,11 +7,26 @@ from typing import Any
 
 from ecs_hud.binding.expressions import compile_binding
 from ecs_hud.binding.paths import migrate_path
-from ecs_hud.components import Bind, Copy, Hidden, Toasts, Tween
+from ecs_hud.components import (
+    Anchor,
+    Bind,
+    Copy,
+    Extent,
+    Hidden,
+    Layer,
+    Marker,
+    Toasts,
+    Transform,
+    Tween,
+    Visibility,
+)
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.persist.codec import Decoder, Registry
 from ecs_hud.persist.codec.decoding import inside
+
+# These show nothing, so to bind or tween one is enough to ask for it.
+_IMPLIED = Anchor, Extent, Layer, Marker, Transform, Visibility
 
 
 @dataclass(slots=True)
@@ -50,6 +65,9 @@ def read_declaration(
             declaration.parts[kind] = {"paths": _bindings(table, inside(where, name), version)}
         else:
             declaration.parts[kind] = _fields(kind, table, inside(where, name), decoder)
+    for target in _targets(declaration):
+        if (kind := registry.get(target.rpartition(".")[0])) in _IMPLIED:
+            declaration.parts.setdefault(kind, {})
     return declaration
 
 
@@ -65,8 +83,16 @@ def merge(layers: Iterable[dict[str, Declaration]]) -> dict[str, Declaration]:
                 if kind is Bind and fields is not None:
                     fields = {"paths": before.get("paths", {}) | fields["paths"]}
                 old.parts[kind] = None if fields is None else before | fields
-                old.sources.update({(kind, key): new.where for key in ("", *(fields or ()))})
+                for key in "", *(fields or ()):
+                    old.sources[kind, key] = new.sources.get((kind, key), new.where)
     return merged
+
+
+def _targets(declaration: Declaration) -> list[str]:
+    """The fields that it binds or tweens."""
+    paths = (declaration.parts.get(Bind) or {}).get("paths", {})
+    goals = (declaration.parts.get(Tween) or {}).get("to", {})
+    return [*(target for target, path in paths.items() if path is not None), *goals]
 
 
 def _fields(kind: type, table: object, where: str, decoder: Decoder) -> dict[str, Any] | None:

@@ -14,10 +14,11 @@ from ecs_hud.formats.watching import FileWatch
 from ecs_hud.geometry import Size
 from ecs_hud.persist.codec import Decoder, Registry
 from ecs_hud.persist.codec.decoding import build, inside
-from ecs_hud.persist.layouts.declarations import Declaration, read_declaration
+from ecs_hud.persist.layouts.declarations import Declaration
 from ecs_hud.persist.layouts.folder import Folder
 from ecs_hud.persist.layouts.fonts import FontEntry, read_font
 from ecs_hud.persist.layouts.sheets import Length, SheetEntry, read_sheet_entry
+from ecs_hud.persist.layouts.styles import Styles
 from ecs_hud.persist.layouts.templates import Parts, read_template
 
 VERSION = 2
@@ -27,6 +28,7 @@ _MOST_ENTRIES = {
     "fonts": 256,
     "strings": MAX_STRINGS,
     "languages": 256,
+    "styles": 256,
     "templates": 256,
     "elements": 10_000,
     "samples": 256,
@@ -73,15 +75,18 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
         layout.fonts[name] = read_font(table, where, decoder, folder)
     for label, text, where in _entries(data, "strings", path):
         add_string(layout.strings, label, text, where)
+    styles = Styles(decoder, registry, data["version"])
+    for name, table, where in _entries(data, "styles", path):
+        styles.add(name, table, where)
     for name, table, where in _entries(data, "templates", path):
-        layout.templates[name] = read_template(table, where, decoder, registry, data["version"])
+        layout.templates[name] = read_template(table, where, styles)
     for name, file, where in _entries(data, "languages", path):
         file = decoder.value(file, str, where)
         with blamed_on(where):
             layout.languages[name] = read_language(folder.find(file))
             folder.spend(_LANGUAGE_COST * len(folder.data(file)))
     for name, table, where in _entries(data, "elements", path):
-        layout.elements[name] = read_declaration(table, where, decoder, registry, data["version"])
+        layout.elements[name] = styles.read(table, where)
     layout.samples = {name: value for name, value, _ in _entries(data, "samples", path)}
     return layout
 

@@ -8,30 +8,28 @@ from ecs_hud.assets.catalog import Assets
 from ecs_hud.components import Anchor, Bind
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, blamed_on, brief
-from ecs_hud.persist.codec import Decoder, Registry
 from ecs_hud.persist.codec.decoding import build, inside
-from ecs_hud.persist.layouts.declarations import Declaration, merge, read_declaration
+from ecs_hud.persist.layouts.declarations import Declaration, merge
 from ecs_hud.persist.layouts.elements import is_game_state
 from ecs_hud.persist.layouts.references import References
+from ecs_hud.persist.layouts.styles import Styles
 from ecs_hud.persist.saves.editing import values_of
 from ecs_hud.systems.binding.templates import MAX_PARTS, Template, check_parent, checked_template
 
 Parts = dict[str, Declaration]
 
 
-def read_template(
-    table: object, where: str, decoder: Decoder, registry: Registry, version: int
-) -> Parts:
+def read_template(table: object, where: str, styles: Styles) -> Parts:
     if not isinstance(table, dict) or not 0 < len(table) <= MAX_PARTS:
         raise HudError(
             f"{where}: expected 1 to {MAX_PARTS} parts, each as in [templates.NAME.PART], "
             f"not {brief(table)}."
         )
-    parts = {}
+    parts, registry = {}, styles.registry
     for name, data in table.items():
         if name in registry and isinstance(data, dict) and not any(map(registry.get, data)):
             raise HudError(f"{where}: {name} is a component. Put it in [templates.NAME.PART].")
-        parts[name] = read_declaration(data, inside(where, name), decoder, registry, version)
+        parts[name] = styles.read(data, inside(where, name))
     return parts
 
 
