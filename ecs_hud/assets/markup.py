@@ -1,7 +1,7 @@
 """Markup: `[color=#f00]red[/color]`, `[font=title]large[/font]` and `[icon=keys:3]`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ecs_hud.color import Rgba, to_rgba
@@ -37,6 +37,11 @@ class Piece(NamedTuple):
 def escape_markup(text: str) -> str:
     """Make text safe to put in markup: it shows as it is, whatever brackets it holds."""
     return text.replace("[", "[[").replace("]", "]]")
+
+
+def reworded(markup: str, change: Callable[[str], str]) -> str:
+    """Markup with its text changed, and its tags as they were."""
+    return _TOKEN.sub(lambda token: change(token[0]) if token["text"] else token[0], markup)
 
 
 def parse_markup(markup: str) -> Iterator[Piece]:

@@ -37,10 +37,10 @@ class Strings(MutableMapping[str, str]):
 
     @language.setter
     def language(self, name: str | None) -> None:
+        if name is not None:
+            require_known("language", name, self.languages)
         if name != self._language:
-            self._language = (
-                name if name is None else require_known("language", name, self.languages)
-            )
+            self._language = name
             self.revision += 1
 
     def add_language(self, name: str, language: Language) -> None:

@@ -82,7 +82,7 @@ def plural_form(entry: Entry, plural: str, values: Mapping[str, object]) -> str:
     """The form for the value `count`, or else `n`. With neither it is the first."""
     if isinstance(entry, str):
         return entry
-    count = _count(values)
+    count = values.get("count", values.get("n"))
     if not isinstance(count, numbers.Real):
         return entry[0]
     try:
@@ -94,15 +94,20 @@ def plural_form(entry: Entry, plural: str, values: Mapping[str, object]) -> str:
 
 
 def fill_in(text: str, values: Mapping[str, object], escape: Callable[[str], str]) -> str:
-    """Put values in for `{name}`, `{name:.1f}` and gettext's `%(name)s` and `%d`."""
+    """Put values in for `{name}`, `{name:.1f}` and gettext's `%(name)s`, `%d` and `%s`."""
     room = 2 * MAX_TEXT_LENGTH
+    number = values.get("n", values.get("count"))
+    others = (value for name, value in values.items() if name not in ("n", "count"))
 
     def replacement(match: re.Match[str]) -> str:
         nonlocal room
         if match[0] in ("{{", "}}", "%%"):
             return match[0][0]
         name = match["name"] or match["percent_name"]
-        value = values.get(name) if name else _count(values) if match["kind"] == "d" else None
+        if name:
+            value = values.get(name)
+        else:
+            value = number if match["kind"] == "d" and number is not None else next(others, number)
         if value is None:
             if name and name not in values:
                 warn(f"The text {brief(text)} is given no value for {brief(name)}. Give it one.")
@@ -112,10 +117,6 @@ def fill_in(text: str, values: Mapping[str, object], escape: Callable[[str], str
         return escape(written)
 
     return _PLACEHOLDER.sub(replacement, text) if values else text
-
-
-def _count(values: Mapping[str, object]) -> object:
-    return values.get("count", values.get("n"))
 
 
 def _written(value: object, match: re.Match[str]) -> str:

@@ -83,5 +83,8 @@ class TrueTypeFont(OutlineFont):
             face.size("x")
             face.point_size = size  # pygame shrinks its own font, and this undoes that.
         except (pygame.error, ValueError, OSError) as error:
-            raise HudError(f"{self._source} is not a TrueType or OpenType font: {error}") from error
+            raise HudError(
+                f"{self._source} is not a TrueType or OpenType font, or is damaged. "
+                "Use a whole .ttf, .otf or .ttc file."
+            ) from error
         return face

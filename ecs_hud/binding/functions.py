@@ -1,9 +1,11 @@
 """The functions that every expression may call. Each takes the context first."""
 
 import math
+import string
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ecs_hud.assets.markup import reworded
 from ecs_hud.binding.access import collection
 from ecs_hud.binding.context import Context
 from ecs_hud.binding.operators import as_markup, bounded, joined
@@ -39,6 +41,8 @@ def _of_many(function: Callable[[Any], Any]) -> Function:
 def _of_text(function: Callable[[str], str]) -> Function:
     def call(context: Context, value: Any, /) -> str:
         context.make_text(len(text := as_text(value)))
+        if type(value) is Markup:
+            return Markup(function(text), reworded(value.source, function))
         return function(text)
 
     return call
@@ -66,13 +70,13 @@ def _lerp(_: Context, start: Any, end: Any, share: Any, /) -> Any:
     return bounded(as_number(start) + (as_number(end) - as_number(start)) * as_number(share))
 
 
-def _mix(context: Context, start: Any, end: Any, share: Any, /) -> tuple[int, ...]:
+def _mix(context: Context, start: Any, end: Any, share: Any, /) -> str:
     first, second = (
         to_rgba(plain(one) if isinstance(one, str) else tuple(map(as_number, context.items(one))))
         for one in (start, end)
     )
     part = _clamp(context, share)
-    return tuple(round(a + (b - a) * part) for a, b in zip(first, second, strict=True))
+    return "#" + bytes(round(a + (b - a) * part) for a, b in zip(first, second, strict=True)).hex()
 
 
 def _clock(_: Context, seconds: Any, decimals: Any = 0, /) -> str:
@@ -107,18 +111,19 @@ def _keys(context: Context, mapping: Any, /) -> list[Any]:
 
 
 def _tr(context: Context, label: Any, /, **values: Any) -> str:
-    strings, name = context.assets.strings, as_text(label)
-    # An unknown label shows as itself, and may be a player's own text.
-    is_markup = context.markup and (type(label) is Markup or strings.get(name) is not None)
-    to_text = as_markup if is_markup else as_text
-    given = {
-        key: plain(value) if type(plain(value)) in (int, float) else to_text(value)
-        for key, value in values.items()
-    }
-    context.spend(len(name))
-    text = strings.translate(name, **given)
-    context.make_text(len(text))
-    return Markup(text) if is_markup else text
+    def translated(to_text: Callable[[Any], str]) -> str:
+        given = {
+            key: plain(value) if type(plain(value)) in (int, float) else to_text(value)
+            for key, value in values.items()
+        }
+        # An unknown label shows as itself, and may be a player's own text.
+        text = context.assets.strings.fill(name, to_text(label), given)
+        context.make_text(len(text))
+        return text
+
+    context.spend(len(name := as_text(label)))
+    text = translated(as_text)
+    return Markup(text, translated(as_markup)) if context.markup else text
 
 
 FUNCTIONS: dict[str, Function] = {
@@ -152,7 +157,7 @@ FUNCTIONS: dict[str, Function] = {
     "sqrt": _of_one(math.sqrt),
     "str": lambda _, value, /: value if type(value) is Markup else as_text(value),
     "sum": _of_many(sum),
-    "title": _of_text(str.title),
+    "title": _of_text(lambda text: string.capwords(text, " ")),
     "tr": _tr,
     "upper": _of_text(str.upper),
     "values": lambda context, mapping, /: [mapping[key] for key in _keys(context, mapping)],

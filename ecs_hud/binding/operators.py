@@ -4,7 +4,7 @@ import datetime
 import math
 import operator
 import re
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Hashable, Mapping, Set
 from itertools import islice
 from typing import Any
 
@@ -37,7 +37,7 @@ def bounded(number: Any) -> Any:
 
 def as_markup(value: Any) -> str:
     """The author's markup as it is, and any other value as text that has no tags."""
-    return value if type(value) is Markup else escape_markup(as_text(value))
+    return value.source if type(value) is Markup else escape_markup(as_text(value))
 
 
 def is_format(spec: str) -> bool:
@@ -62,7 +62,8 @@ def multiply(context: Context, left: Any, right: Any) -> Any:
         return bounded(as_number(left) * as_number(right))
     count = max(0, math.floor(as_number(right))) if left else 0
     context.make_text(len(left) * count)
-    return Markup(left * count) if type(left) is Markup else plain(left) * count
+    text = plain(left) * count
+    return Markup(text, left.source * count) if type(left) is Markup else text
 
 
 def power(_: Context, left: Any, right: Any) -> Any:
@@ -92,16 +93,31 @@ def ordering(operation: Callable[[Any, Any], Any]) -> Operator:
 
 
 def equal(context: Context, left: Any, right: Any) -> bool:
-    """Plain values, and lists of them, by value. Objects by identity: `==` reads all fields."""
+    """Values and collections as Python compares them. A mutable object equals only itself."""
     if left is right:
         return bool(type(left) is not float or left == right)
     left, right = plain(left), plain(right)
-    if type(left) in ATOMS and type(right) in ATOMS:
-        return bool(left == right)
-    if isinstance(left, _SEQUENCES) and isinstance(right, _SEQUENCES) and len(left) == len(right):
-        pairs = zip(context.items(left), context.items(right), strict=True)
-        return all(equal(context, *pair) for pair in pairs)
-    return False
+    if type(left) in ATOMS or type(right) in ATOMS:
+        return type(left) in ATOMS and type(right) in ATOMS and bool(left == right)
+    if not (_is_items(left) and _is_items(right)):
+        return type(left) is type(right) and isinstance(left, Hashable) and bool(left == right)
+    if len(left) != len(right) or isinstance(left, Mapping) != isinstance(right, Mapping):
+        return False
+    ours, theirs = context.items(left), context.items(right)
+    if isinstance(left, Mapping):
+        return all(key in right and equal(context, left[key], right[key]) for key in ours)
+    if isinstance(left, Set) or isinstance(right, Set):  # A set that is written is a tuple.
+        return all(is_in(context, one, right) for one in ours) and all(
+            is_in(context, one, left) for one in theirs
+        )
+    return all(equal(context, *pair) for pair in zip(ours, theirs, strict=True))
+
+
+def _is_items(value: Any) -> bool:
+    """Whether it is its items and no more, as a list, a dict, a vector or a colour is."""
+    kind = type(value)
+    has_items = hasattr(kind, "__len__") and not hasattr(kind, "__dataclass_fields__")
+    return has_items and kind.__eq__ is not object.__eq__  # type: ignore[comparison-overlap]
 
 
 def is_in(context: Context, item: Any, holder: Any) -> bool:
@@ -152,7 +168,8 @@ def joined(context: Context, *parts: Any) -> str:
     """The parts of an f-string, or of a sum of texts."""
     texts = [part if type(part) in (str, Markup) else as_text(part) for part in parts]
     context.make_text(sum(map(len, texts)))
-    return Markup("".join(map(as_markup, texts))) if context.markup else "".join(texts)
+    text = "".join(texts)
+    return Markup(text, "".join(map(as_markup, texts))) if context.markup else text
 
 
 def _too_large() -> BindingError:

@@ -5,7 +5,7 @@ import numbers
 import types
 from collections.abc import Collection
 from decimal import Decimal
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -30,9 +30,16 @@ class BindingError(NoValueError):
 
 
 class Markup(str):
-    """Text that a binding's author wrote, whose tags count. All other text is escaped."""
+    """Text that a binding's author wrote, in whole or in part. Only those parts' tags count."""
 
-    __slots__ = ()
+    __slots__ = ("source",)
+    #: The same text with the host's parts escaped.
+    source: str
+
+    def __new__(cls, text: str, source: str | None = None) -> Self:
+        made = super().__new__(cls, text)
+        made.source = text if source is None else source
+        return made
 
 
 def wrong_kind(value: object, wanted: str) -> NoValueError:

@@ -18,6 +18,14 @@ MAX_STRINGS = 200_000
 _TABLE_KEYS = "version", "plural", "strings"
 _CHARSET = re.compile(rb"Content-Type:[^\n]{0,40}?charset=([\w-]{1,40})")
 _PLURAL = re.compile(r"\bplural\s*=([^;]*)")
+_PO_LINE = re.compile(r'|#.*|(?:[\w\[\]]+\s*)?"(?:[^"\\]|\\.)*+"')
+
+
+class _Lines(str):
+    """Only a line feed ends a line of a `.po`, where Python ends one at U+2028 too."""
+
+    def splitlines(self, keepends: bool = False) -> list[str]:  # type: ignore[override]
+        return self.split("\n")
 
 
 def read_language(file: PathLike) -> Language:
@@ -62,9 +70,16 @@ def _read_po(path: Path) -> tuple[dict[str, Entry], str]:
 
     data = read_bytes(path, MAX_TEXT_FILE_BYTES)
     text = plain_lines(decode_text(data, str(path), _charset(data)))
+    for number, line in enumerate(text.split("\n"), 1):
+        # polib takes any first and last characters for the quotes.
+        if not _PO_LINE.fullmatch(line.strip()):
+            raise HudError(
+                f"{path}, line {number}: {brief(line)} is not a keyword and a text between two "
+                "quotes. Mend it."
+            )
     try:
         # polib would open a text that is a file's name: the line feeds prevent that.
-        catalog = polib.pofile(text + "\n\n", encoding="utf-8")
+        catalog = polib.pofile(_Lines(text + "\n\n"), encoding="utf-8")
     except (OSError, *MISSHAPEN) as error:
         raise HudError(f"{path} is not a gettext file: {str(error)[:200]}. Mend it.") from None
     return _entries(catalog, path)
@@ -103,12 +118,14 @@ def _check_lengths(data: bytes) -> None:
 
 
 def _entries(catalog: Any, path: Path) -> tuple[dict[str, Entry], str]:
-    entries = {}
+    entries: dict[str, Entry] = {}
     for message in catalog.translated_entries():
         label = f"{message.msgctxt}|{message.msgid}" if message.msgctxt else message.msgid
         forms = [composed(form) for _, form in sorted(message.msgstr_plural.items())]
         try:
-            entries[composed(label)] = checked_entry(forms or composed(message.msgstr))
+            entry = checked_entry(forms or composed(message.msgstr))
+            if entries.setdefault(composed(label), entry) != entry:
+                raise HudError("it is translated twice. Keep one.")
         except HudError as error:
             raise HudError(f"{path}: msgid {brief(label)}: {error}") from None
     rule = _PLURAL.search(catalog.metadata.get("Plural-Forms", ""))

@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 
 from ecs_hud.assets.outlines import baseline_row, grown, render
+from ecs_hud.assets.unicode import NO_SCRIPT
 from ecs_hud.color import WHITE
 from ecs_hud.draw.primitives import Phrase, Run
 from ecs_hud.geometry import Rect, overlap
@@ -158,14 +159,33 @@ def _phrase(phrase: Phrase, scale: float, silhouette: bool) -> tuple[pygame.Surf
 def _color(art: pygame.Surface, face: pygame.font.Font, phrase: Phrase) -> None:
     """Tint white text by columns, so that a change of colour breaks no kerning or joining."""
     (width, height), text, start = art.get_size(), phrase.text, 0
+    tint = pygame.Surface((width, height), pygame.SRCALPHA)
+    overhangs = []
     for end, color in phrase.inks:
         # A joiner keeps the last letter in the form that it has within its word.
         joiner = "\N{ZERO WIDTH JOINER}" * (phrase.rtl and text[end : end + 1].isalpha())
         edge = width if end == len(text) else max(start, face.size(text[:end] + joiner)[0])
+        if tucked := min(edge - start, _tucked(face, phrase, end)):
+            edge -= tucked
+            overhangs.append((end, color, pygame.Rect(edge, 0, tucked, height)))
         area = width - edge if phrase.rtl else start, 0, edge - start, height
-        if color != WHITE and edge > start:
-            art.fill(color, art.get_rect().clip(area), pygame.BLEND_RGBA_MULT)
+        tint.fill(color, tint.get_rect().clip(area))
         start = edge
+    for end, color, area in overhangs:
+        own = pygame.mask.from_surface(render(face, text[:end], phrase.font.antialias, WHITE), 0)
+        rise = baseline_row(face, text, height, False)
+        rise -= baseline_row(face, text[:end], own.get_size()[1], False)
+        area = area.clip(tint.get_rect())
+        own.to_surface(tint.subsurface(area), setcolor=color, unsetcolor=None, dest=(-area.x, rise))
+    art.blit(tint, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+
+
+def _tucked(face: pygame.font.Font, phrase: Phrase, at: int) -> int:
+    """The columns that two letters share, as a kerned "o" does with the "T" before it."""
+    pair = phrase.text[at - 1 : at + 1]
+    if phrase.script != NO_SCRIPT or phrase.rtl or len(pair) < 2 or not pair.isalpha():
+        return 0
+    return max(0, face.size(pair[0])[0] + face.size(pair[1])[0] - face.size(pair)[0])
 
 
 def _joined(parts: list[tuple[pygame.Surface | None, int]]) -> tuple[pygame.Surface | None, int]:

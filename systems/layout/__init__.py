@@ -5,6 +5,7 @@ Each step visits only what has changed, and none writes to a component other tha
 
 import ecs_hud.systems.painters  # noqa: F401  (registers the stock painters)
 from ecs_hud.components.binding import Bind
+from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Copy
 from ecs_hud.components.widgets import Toasts
 from ecs_hud.draw.paintings import BAD_FIELD
@@ -86,8 +87,10 @@ def _report_faults(layout: Layout) -> None:
 
 
 def _follows_data(layout: Layout, entity: Entity) -> bool:
-    """Whether its art or size may come from a binding or a message, which must not stop play."""
+    """Whether its art or size may come from a binding, a message or a translation."""
     if (parent := layout.nodes[entity].parent) is not None and Toasts in parent.entity:
+        return True
+    if Text in entity and entity[Text].label is not None:
         return True
     targets = entity[Bind].paths if Bind in entity else ()
     return Copy in entity or not all(target.endswith(".value") for target in targets)

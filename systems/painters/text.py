@@ -17,7 +17,7 @@ from ecs_hud.components.widgets import Number
 from ecs_hud.draw.lettering import Ink, letter, letter_plain
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Primitive
-from ecs_hud.errors import brief, require_known, warn
+from ecs_hud.errors import HudError, brief, require_known, warn
 from ecs_hud.geometry import Size
 from ecs_hud.limits import MAX_TEXT_LENGTH
 
@@ -153,7 +153,13 @@ def _typeset(text: Text | Number, string: str, font: FontChain, space: Space) ->
     key = string, setting, markup and (space.assets.revision,)
     if (found := font.typeset.get(key)) is None:
         parts = stretches_of(string, font, space.assets) if markup else [Stretch(string, font)]
-        stretches = _within_limit(parts)
+        try:
+            stretches = _within_limit(parts)
+        except HudError as error:
+            if text.label is None or text.label not in (strings := space.assets.strings):
+                raise
+            language = f" in {brief(strings.language)}" if strings.language else ""
+            raise HudError(f"the label {brief(text.label)}{language}: {error}") from None
         plain = "".join(one.text for one in stretches if not isinstance(one.font, IconFont))
         if len(font.typeset) >= _BLOCKS_KEPT:
             del font.typeset[next(iter(font.typeset))]

@@ -1,3 +1,4 @@
+import dataclasses
 import datetime
 import enum
 import json
@@ -8,6 +9,7 @@ from decimal import Decimal
 from types import SimpleNamespace
 
 import numpy as np
+import pygame
 import pytest
 
 from ecs_hud import Hud, HudError, HudWarning
@@ -78,7 +80,8 @@ def layout(tmp_path, binding, version=2):
         ("f'{clock(65.9)} {clock(3665)} {clock(-0.29, 2)}'", "1:05 1:01:05 -0:00.29"),
         ("join([clamp(5, 0, 3), floor(-0.5), ceil(0.5), round(2.26, 1)])", "3, -1, 1, 2.3"),
         ("round(degrees(atan2(1, 1))) + lerp(10, 20, 0.5)", "60.0"),
-        ("join(mix('black', '#ff0000', 0.2))", "51, 0, 0, 255"),
+        ("mix('black', [255, 0, 0], 0.2)", "#330000ff"),
+        ("title('a  DOG\\'s day')", "A  Dog's Day"),
         ("join(range(2, 8, 2))", "2, 4, 6"),
         ("1 +\n  2", "3"),
         ("'a\nb'", "a\nb"),
@@ -250,3 +253,37 @@ def test_a_saved_call_of_a_function_that_has_gone_hides_until_it_is_offered():
     hud.offer("rank", lambda: "ok")
     hud.step()
     assert [entry.text for entry in hud.display_list] == ["ok", "o", "k"]
+
+
+Cell = dataclasses.make_dataclass("Cell", ["x", "y"], frozen=True)
+Unit = dataclasses.make_dataclass("Unit", ["health"])
+
+
+@pytest.mark.parametrize(
+    ("make", "other", "written"),
+    [
+        (lambda: pygame.Vector2(3, 4), pygame.Vector2(4, 3), "[3, 4]"),
+        (lambda: pygame.Color("red"), pygame.Color("blue"), "[255, 0, 0, 255]"),
+        (lambda: np.array([[1, 2]]), np.array([[1, 3]]), "[[1, 2]]"),
+        (lambda: {"a": [1]}, {"b": [1]}, "{'a': [1]}"),
+        (lambda: {1, 2}, {1, 3}, "{2, 1}"),
+        (lambda: Cell(1, 2), Cell(2, 1), "b"),
+        (lambda: datetime.date(2000, 1, 1), datetime.date(2000, 1, 2), "b"),
+    ],
+)
+def test_equal_values_are_equal_though_they_are_two_objects(hud, make, other, written):
+    for name, value in {"a": make(), "b": make(), "c": other}.items():
+        hud.bind(name, value)
+    binding = f"join([a == b, a == {written}, a == c, a in [c, b], a == 1])"
+    text = hud.spawn("it", Text(), Bind({"text.text": binding}))[Text]
+    hud.step()
+    assert text.text == "True, True, False, True, False"
+
+
+def test_of_two_units_that_are_alike_only_one_is_the_selected(hud):
+    hud.bind("units", units := [Unit(9), Unit(9)])
+    hud.bind("selected", units[1])
+    binding = "join([units[0] == selected, units[1] == selected])"
+    text = hud.spawn("it", Text(), Bind({"text.text": binding}))[Text]
+    hud.step()
+    assert text.text == "False, True"

@@ -41,6 +41,12 @@ def showing(component, target, binding):
         ("tr(name)", NAME),
         ("tr('gems', count=1, n=1) + tr('gems', n=2)", "1 gem2 gems"),
         ("markup(name)", "Al"),
+        ("upper(f'[color=gold]a{name}[/color]')", f"A{NAME.upper()}"),
+        ("upper(tr('hello', who=name))", f"HI {NAME.upper()}"),
+        ("f'[color=gold]{name}[/color]' * 2", NAME * 2),
+        ("str(len(f'{name}!')) + str(f'{name}' == name)", f"{len(NAME) + 1}True"),
+        ("tr(f'a {name}')", f"a {NAME}"),
+        ("f\"[color={mix('red', 'blue', 0.5)}]x[/color]\"", "x"),
     ],
 )
 def test_only_what_the_author_wrote_is_markup(kind, target, binding, text):

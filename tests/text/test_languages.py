@@ -4,8 +4,9 @@ import subprocess
 import pytest
 
 from ecs_hud import HudError, HudWarning
-from ecs_hud.components import Text
+from ecs_hud.components import Number, Text
 from tests.text.samples import RUSSIAN
+from tests.text.support import texts
 
 
 def write(folder, name, text, encoding="utf-8"):
@@ -78,12 +79,37 @@ def test_each_table_counts_by_its_own_rule(hud, tmp_path):
     [
         ("{name} has {n:,} ({n:07.1f})", "{n} has 1,200 (01200.0)"),
         ("%(name)s: %d%% {{ok}}", "{n}: 1200% {ok}"),
+        ("%s has %d", "{n} has 1200"),
+        ("%05d for %s", "01200 for {n}"),
         ("50% done {name:d}", "50% done {n}"),
         ("{name.__class__} {n:999999999}", "{name.__class__} {n:999999999}"),
     ],
 )
 def test_values_go_in_once_and_a_text_reaches_nothing_else(hud, text, expected):
     assert hud.strings.translate(text, name="{n}", n=1200) == expected
+
+
+def test_unnamed_places_take_the_values_in_order_and_a_numbers_own_figure(hud):
+    assert hud.strings.translate("%s hit %s for %d", a="Al", b="Bo", c=3) == "Al hit Bo for 3"
+    hud.strings["far"] = "%d km, or %s"
+    hud.spawn("far", Number(3.5, decimals=1, label="far"))
+    assert texts(hud) == ["3.5 km, or 3.5"]
+
+
+def test_a_gettext_text_may_hold_unicodes_other_line_ends(hud, tmp_path):
+    hud.add_language("de", write(tmp_path, "de.po", 'msgid "a"\nmsgstr "b\u2028c"'))
+    hud.language = "de"
+    assert hud.strings["a"] == "b\u2028c"
+
+
+def test_a_translators_wrong_markup_names_its_label_and_does_not_stop_play(hud, tmp_path):
+    hud.add_language("de", write(tmp_path, "de.toml", '[strings]\nquit = "[color=red]Ende"'))
+    hud.spawn("a", Text("Quit", label="quit", markup=True))
+    hud.language = "de"
+    with pytest.warns(HudWarning, match="the label 'quit' in 'de': markup at character 1"):
+        hud.step()
+    hud.language = None
+    assert texts(hud) == ["Quit"]
 
 
 def test_a_name_with_no_value_is_a_warning(hud):
@@ -94,7 +120,12 @@ def test_a_name_with_no_value_is_a_warning(hud):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.po", 'msgid "a"\nnonsense\n', r"a\.po is not a gettext file.*line 2"),
+        ("a.po", 'msgid "a"\nnonsense\n', r"a\.po, line 2: "),
+        ("a.po", 'msgid "a"\nmsgtsr "b"\n', r"a\.po is not a gettext file.*line 2"),
+        ("a.po", 'msgid "a"\nmsgstr Hallo\n', r"a\.po, line 2: .*between two quotes"),
+        ("a.po", 'msgid "a"\nmsgstr ""\n"cut sho', r"a\.po, line 3: .*between two quotes"),
+        ("a.po", 'msgid "a"\nmsgstr "b\\"\n', r"a\.po, line 2: .*between two quotes"),
+        ("a.po", 'msgid "a"\nmsgstr "b"\nmsgid "a"\nmsgstr "c"', r"msgid 'a': .*twice"),
         ("a.mo", "not compiled at all, just text", r"a\.mo is not a compiled gettext file"),
         ("a.toml", 'plural = "import os"\n[strings]', "not a plural rule"),
         ("a.toml", "[strings]\nyes = 3", r"a\.toml: strings\.yes: expected text"),

@@ -39,6 +39,15 @@ def test_a_colour_moves_no_letter(before, after):
     assert {RED, WHITE} < colors(seen(hud))
 
 
+@pytest.mark.parametrize("antialias", [True, False])
+@pytest.mark.parametrize(("first", "rest"), [("T", "own"), ("AV", "A"), ("Y", "o\u1ebe")])
+def test_a_colour_or_a_reveal_ends_between_two_kerned_letters(first, rest, antialias):
+    alone = ink(showing(first, antialias=antialias))
+    colored = showing(f"{first}[color=#f00]{rest}[/color]", antialias=antialias, markup=True)
+    assert np.array_equal(seen(colored)[..., 1], alone)
+    assert np.array_equal(ink(showing(first + rest, antialias=antialias, reveal=len(first))), alone)
+
+
 def test_a_larger_font_makes_its_line_taller_and_shares_the_baseline():
     hud = pixel_hud("E[font=default]E[/font]\nE", markup=True)
     small, large = (
