@@ -53,6 +53,8 @@ class Blitter:
         self._by_phase: dict[tuple[Picture, Span, Span], Bitmap] = {}
         self._textures: dict[tuple[Picture, bool], Words] = {}
         self._seen_once: set[object] = set()
+        #: How many phases have been baked and not kept.
+        self._passed_over = 0
         self._tracks: dict[Picture, tuple[Track, Track, int, int]] = {}
         self._columns, self._rows = (
             Spans(draw_list.projection.across),
@@ -211,6 +213,7 @@ class Blitter:
             if len(self._seen_once) > _PHASES_KEPT_AT_ONCE:
                 self._seen_once.clear()
             self._seen_once.add(key)
+            self._passed_over += 1
             return Bitmap(surface_over(words), 0, 0, words)
         bitmap = Bitmap(surface_over(words, can_encode), 0, 0, words)
         return self._keep(self._by_phase, key, bitmap, picture.is_art)

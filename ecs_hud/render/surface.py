@@ -13,11 +13,15 @@ from ecs_hud.geometry import Rect
 from ecs_hud.render.bake import run_length_for
 from ecs_hud.render.blitter import Blit, Blitter
 from ecs_hud.render.cache import BakeCache
+from ecs_hud.render.crowd import Crowd
 from ecs_hud.render.indexed import draw_indexed
 from ecs_hud.render.scene import SceneView, is_plain_opaque
 
 _PRELOAD_SHARE = 0.9
 _LARGE_FILL_PIXELS = 1 << 15
+# Scaling and blitting this much of a layer costs what baking one small picture does.
+_PIXELS_FOR_A_BAKE = 10_000
+_CALM_FRAMES = 30
 
 _Step = Callable[[pygame.Surface], None]
 
@@ -30,18 +34,22 @@ class SurfaceBackend(Blitter):
         self.pixel_format = target.get_bitsize(), target.get_masks()
         self._is_plain = is_plain_opaque(target)
         self._fills: dict[DrawItem, _Step] = {}
-        self._scenes: dict[DrawItem, _Step] = {}
+        #: What scenes and the crowd paint in this frame only.
+        self._paints: dict[DrawItem, _Step] = {}
+        self._crowd, self._calm_frames = Crowd(draw_list, cache), 0
         self._clip = pygame.Rect()
 
     def draw(self, target: pygame.Surface) -> None:
         clip = target.get_clip()
         self._clip = clip.clip(self._draw_list.projection.bounds)
+        if self._passed_over or self._crowd.members:
+            self._follow_crowd()
         if self._patch.items or self._patch.is_stale or self._views:
             self.update()
         if self._clip != clip:
             target.set_clip(self._clip)
         try:
-            if self._fills or self._scenes:
+            if self._fills or self._paints:
                 self._draw_in_steps(target)
             elif self.pixel_format[0] == 8:
                 draw_indexed(target, self.blits())
@@ -54,6 +62,8 @@ class SurfaceBackend(Blitter):
     def preload(self, target: pygame.Surface, items: Iterable[DrawItem]) -> None:
         """Bake the pictures of these items, while the cache has room."""
         self._clip = pygame.Rect()
+        self._patch.is_stale |= bool(self._crowd.members)
+        self._crowd.members = {}
         self.update()
         blits, art = list[Blit | None](self.blits()), self._cache.art
         for item in items:
@@ -67,8 +77,35 @@ class SurfaceBackend(Blitter):
             target.set_at(clip.topleft, corner)
             target.set_clip(clip)
 
+    def _follow_crowd(self) -> None:
+        """Draw a crowd as one layer, from when baking its members costs more until it calms."""
+        crowd, patch, projection = self._crowd, self._patch, self._draw_list.projection
+        enough = projection.bounds.width * projection.bounds.height // _PIXELS_FOR_A_BAKE
+        before, crowd.members, self._paints = crowd.members, {}, {}
+        is_enlarged = min(projection.across.scale, projection.down.scale) >= 1
+        if (before or self._passed_over > enough) and self._is_plain and is_enlarged:
+            crowd.gather()
+        self._passed_over = 0
+        others = patch.items.keys() - crowd.members.keys()
+        is_busy = len(patch.items) - len(others) > enough
+        self._calm_frames = 0 if is_busy else self._calm_frames + 1
+        if patch.is_stale or not (is_busy or (before and self._calm_frames < _CALM_FRAMES)):
+            crowd.members = {}
+        if crowd.members:
+            patch.items = dict.fromkeys(others)
+            self._paints[next(iter(crowd.members))] = crowd.paint_on
+        if before.keys() != crowd.members.keys():
+            patch.items |= dict.fromkeys(before.keys() - crowd.members.keys())
+            for item in crowd.members.keys() - before.keys():
+                self._forget(item)
+            self._in_order = None
+
+    def _forget(self, item: DrawItem) -> None:
+        for table in self._blits, self._views, self._fills:
+            table.pop(item, None)
+
     def _draw_in_steps(self, target: pygame.Surface) -> None:
-        steps, self._scenes = self._fills | self._scenes, {}
+        steps, self._paints = self._fills | self._paints, {}
         items, done = self._draw_list.items, 0
         for item in sorted(steps, key=lambda item: item.order):
             index = self._draw_list.index(item)
@@ -121,7 +158,7 @@ class SurfaceBackend(Blitter):
             and view.keeps_moving(scene)
             and self._clip.contains(position, view.surface.get_size())
         ):
-            self._scenes[item] = partial(view.paint_on, at=position, scene=scene)
+            self._paints[item] = partial(view.paint_on, at=position, scene=scene)
         else:
             super()._update_view(item, damage)
 

@@ -5,12 +5,14 @@ import math
 
 import numpy as np
 
+from ecs_hud.arguments import whole
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.placement import Camera, Marker
 from ecs_hud.draw.draw_list import FAR
 from ecs_hud.draw.projection import Projection
 from ecs_hud.errors import HudError, brief
 from ecs_hud.geometry import Rect, halves_of
+from ecs_hud.limits import MAX_IMAGE_SIDE
 from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_SIZE, ANY_SPOT, Layout
 
 # A place in the camera's own plane is infinitely far out; this keeps its direction.
@@ -72,7 +74,9 @@ def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:
         return "" if is_ahead else "its marker is behind the camera"
 
     node.freedom = 0
-    room = _room(node, marker.margin or 0, projection)
+    room = _room(
+        node, whole(marker.margin or 0, "margin", -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), projection
+    )
     if not (is_ahead and room.x <= x < room.right + 1 and room.y <= y < room.bottom + 1):
         middle_x, middle_y = (side / 2 for side in projection.output)
         dx, dy = x - middle_x, y - middle_y

@@ -13,15 +13,14 @@ from ecs_hud.assets.image import Image
 from ecs_hud.color import to_rgba
 from ecs_hud.components.drawables import Canvas, Scene, Shape, Sprite
 from ecs_hud.components.widgets import Panel
+from ecs_hud.draw.draw_list import FAR
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Contour, Pixmap, Quad, Tile, TileMap, contour
 from ecs_hud.errors import HudError
-from ecs_hud.geometry import Rect, Size
+from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 
 _TILES_KEPT = 50_000
-# What SDL takes as a position. One length for all of them is the quickest check.
-_FARTHEST = 1 << 31
 _KNOWN_TILES: WeakKeyDictionary[Assets, tuple[int | None, set[Tile]]] = WeakKeyDictionary()
 
 
@@ -98,7 +97,16 @@ def paint_scene(scene: Scene, size: Size, space: Space) -> list[TileMap]:
     _check_tiles(scene, assets)
     background = None if scene.background is None else to_rgba(scene.background)
     box = Rect(0, 0, *size)
-    return [TileMap(box, scene.tiles, background, scene.covered, assets, assets.revision)]
+    return [TileMap(box, _placed(scene), background, scene.covered, assets, assets.revision)]
+
+
+def _placed(scene: Scene) -> tuple[tuple[Tile, Point], ...]:
+    """Its tiles, at positions that SDL takes."""
+    numbers = [*chain.from_iterable(map(itemgetter(1), scene.tiles))]
+    is_plain = len(numbers) == 2 * len(scene.tiles) and {*map(type, numbers)} <= {int}
+    if is_plain and math.hypot(*numbers) < FAR:
+        return scene.tiles
+    return tuple((tile, whole_pair(at, "A tile's position", -FAR, FAR)) for tile, at in scene.tiles)
 
 
 def _check_tiles(scene: Scene, assets: Assets) -> None:
@@ -106,9 +114,6 @@ def _check_tiles(scene: Scene, assets: Assets) -> None:
     revision, known = _KNOWN_TILES.get(assets, (None, set()))
     if revision != assets.revision or len(known) > _TILES_KEPT:
         revision, known = _KNOWN_TILES[assets] = assets.revision, set()
-    places = [*chain.from_iterable(map(itemgetter(1), scene.tiles))]
-    if len(places) != 2 * len(scene.tiles) or not math.hypot(*places) < _FARTHEST:
-        raise HudError("a tile's position is two numbers of pixels, within reach of the scene.")
     if not known.issuperset(map(itemgetter(0), scene.tiles)):
         for tile in {tile for tile, _ in scene.tiles} - known:
             assets.image(tile.sheet, tile.frame)
