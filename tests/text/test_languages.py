@@ -6,7 +6,6 @@ import pytest
 from ecs_hud import HudError, HudWarning
 from ecs_hud.components import Number, Text
 from tests.text.samples import RUSSIAN
-from tests.text.support import texts
 
 
 def write(folder, name, text, encoding="utf-8"):
