@@ -24,7 +24,9 @@ from ecs_hud.systems.targets import check_ends
 class Link:
     """Holds a field to its binding's value."""
 
-    __slots__ = ("component", "entity", "expression", "field", "group", "row", "target", "why")
+    __slots__ = (
+        "_put", "component", "entity", "expression", "field", "group", "row", "target", "why"
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -43,6 +45,8 @@ class Link:
         self.why: str | None = None
         #: The batch's rows, or the other ordered set, that it is in.
         self.group: dict[Link, Any] = {}
+        #: The plain value that was last put, and what the field held then.
+        self._put: tuple[Any, Any] = MISSING, MISSING
 
     @property
     def arguments(self) -> tuple[Any, ...]:
@@ -67,7 +71,18 @@ class Link:
 
     def put(self, context: Context, value: Any) -> bool:
         """For a batch: set the field from a value that it has read, but cannot write as it is."""
-        return self._write(self.field.convert(context, value))
+        (given, held), field = self._put, self.field
+        is_plain = field.is_stock and ATOMS.issuperset(
+            map(type, value if type(value) is tuple else (value,))
+        )
+        # A colour, a size or a number for a text is dear to convert, and seldom changes.
+        is_same = is_plain and type(value) is type(given) and value == given
+        if is_same and getattr(self.component, field.name) is held:
+            return True
+        is_simple = self._write(field.convert(context, value))
+        if is_plain and is_simple:
+            self._put = value, getattr(self.component, field.name)
+        return is_simple
 
     def put_once(self, context: Context) -> None:
         """Set the field from values that never change, so that nothing need be recorded."""

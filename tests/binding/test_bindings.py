@@ -130,6 +130,18 @@ def test_a_value_that_changes_in_place_is_followed(hud, color):
     assert picture(hud)[0, 0].tolist() == [255, 0, 99]
 
 
+def test_a_value_that_needs_converting_is_put_back_and_followed(hud):
+    hud.bind("game", game := {"score": 1, "width": 4.5})
+    paths = {"text.text": "game.score", "panel.size": "[game.width, 2]"}
+    element = hud.spawn("score", Panel(), Text(), Bind(paths))
+    for score, width, expected in [(1, 4.5, ("1", (4, 2)))] * 3 + [(2, 6.5, ("2", (6, 2)))]:
+        game.update(score=score, width=width)
+        for _ in range(2):
+            hud.step()
+            assert (element[Text].text, element[Panel].size) == expected
+        element[Text].text, element[Panel].size = "mine", (9, 9)
+
+
 def test_a_custom_component_can_be_bound_and_one_path_can_feed_two_fields(hud):
     @dataclass
     class FuelTank:
