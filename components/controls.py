@@ -33,6 +33,9 @@ class Control(Watched):
 class Button(Control):
     """Reports `Clicked`."""
 
+    #: An action to hold down while it is pressed, as a key would. It then reports nothing.
+    action: str = ""
+
 
 @dataclass(slots=True)
 class Toggle(Control):

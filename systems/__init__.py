@@ -11,7 +11,7 @@ from ecs_hud.systems.binding.one_offs import spawn_copy
 from ecs_hud.systems.binding.repeat import repeat_templates
 from ecs_hud.systems.clock import scale_ticks
 from ecs_hud.systems.controls import run_controls, show_controls
-from ecs_hud.systems.controls.pointing import pointed_at
+from ecs_hud.systems.controls.pointing import aim_of, element_among, pointed_at
 from ecs_hud.systems.hierarchy import remove, tree_of
 from ecs_hud.systems.layout import sort_layers
 from ecs_hud.systems.showing import show_unless
@@ -34,7 +34,9 @@ CLOSING_SYSTEMS = (
 __all__ = [
     "BEFORE_BINDINGS",
     "CLOSING_SYSTEMS",
+    "aim_of",
     "apply_bindings",
+    "element_among",
     "pointed_at",
     "remove",
     "repeat_templates",

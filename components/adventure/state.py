@@ -14,6 +14,8 @@ from ecs_hud.geometry import Point, Rect
 STATE, SCREEN, CURSOR = "adventure", "front", "pointer"
 LABEL, PANEL, SLIDE = "label", "inventory", "slide"
 PORTRAIT, DETAIL, BUST, BALLOON, ANSWER = "face", "detail", "head", "balloon", "answer_"
+#: The buttons over the balloons or the inventory's cells are "choice_1" and so on.
+CHOICE = "choice"
 
 PageKind = Literal["speech", "answers", "description", "comment", "ending"]
 
@@ -118,6 +120,15 @@ class Dialogue:
     """The page that shows, and those that wait behind it."""
 
     pages: list[Page] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Choice:
+    """Marks a button as standing for one of a page's texts, or for a slot."""
+
+    saved: ClassVar[bool] = False
+
+    number: int = 0
 
 
 @dataclass(slots=True, eq=False)

@@ -18,6 +18,8 @@ PANEL_BUTTONS = (
     ("settings", Rect(52, 422, 40, 40), 53),
     ("save", Rect(94, 422, 40, 40), 59),
 )
+BUTTON_LABELS = "Interrupt", "Settings", "Save"
+BRIEFING = Rect(372, 0, 24, 12)
 #: Two columns as high as the viewport.
 MAX_MENU_ACTIONS = 2 * (VIEWPORT.height // BUTTON_SIDE)
 

@@ -46,6 +46,12 @@ class Input:
     #: What the player last pressed something on. The mouse counts as "keyboard".
     device: Literal["keyboard", "pad"] = "keyboard"
 
+    def add(self, stroke: Stroke) -> None:
+        """Note a press or a release."""
+        (self.held.add if stroke.pressed else self.held.discard)(stroke.action)
+        (self.pressed if stroke.pressed else self.released).add(stroke.action)
+        self.strokes.append(stroke)
+
     def down(self, action: str) -> bool:
         """Whether the action is held, or was tapped since the last frame."""
         return action in self.held or action in self.pressed

@@ -45,9 +45,5 @@ class Actions:
 
     def _record(self, action: str, pressed: bool) -> None:
         state = self._state
-        (state.held.add if pressed else state.held.discard)(action)
-        (state.pressed if pressed else state.released).add(action)
-        state.strokes.append(
-            Stroke(action, pressed, state.pointer, state.output_pointer, len(state.typed))
-        )
+        state.add(Stroke(action, pressed, state.pointer, state.output_pointer, len(state.typed)))
         del state.strokes[:-MAX_STROKES]

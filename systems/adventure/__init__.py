@@ -1,6 +1,7 @@
 """The adventure kit's rules, in run order."""
 
 from ecs_hud.systems.adventure.buffers import compose_buffers
+from ecs_hud.systems.adventure.choices import place_choices
 from ecs_hud.systems.adventure.dialogue import freeze_scene, present_page
 from ecs_hud.systems.adventure.figures import loop_figures, place_figures
 from ecs_hud.systems.adventure.labels import place_label
@@ -19,6 +20,7 @@ PAINTERS = (
     place_label,
     place_panel,
     place_overlays,
+    place_choices,
     mix_palette,
     place_pointer,
     compose_buffers,

@@ -48,10 +48,10 @@ class Balloon(NamedTuple):
     border: int
     tail: Tail
 
-    def contains(self, point: Point) -> bool:
-        """Whether a point is inside the border."""
+    @property
+    def inside(self) -> Rect:
         (x, y, width, height), edge = self.box, self.border
-        return Rect(x + edge, y + edge, width - 2 * edge, height - 2 * edge).contains(point)
+        return Rect(x + edge, y + edge, width - 2 * edge, height - 2 * edge)
 
 
 def lay_out(page: Page, style: Style, font: FontChain) -> dict[int, Balloon]:

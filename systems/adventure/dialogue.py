@@ -8,7 +8,6 @@ from ecs_hud.ecs.events import Announcement
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, brief, require_known
-from ecs_hud.geometry import Point
 from ecs_hud.systems.adventure.balloons import FACE_OF_MOOD, NULL, Balloon, lay_out, spoken
 from ecs_hud.systems.adventure.inventory import close_panel
 from ecs_hud.systems.adventure.pictures import BALLOON_FONT
@@ -75,15 +74,10 @@ def balloons_of(world: World, page: Page) -> dict[int, Balloon]:
     return lay_out(page, world.assets[Game].style, world.assets.font(BALLOON_FONT))
 
 
-def hover_answer(world: World, page: Page, pointer: Point | None) -> None:
+def hover_answer(world: World, page: Page, pointed: int | None) -> None:
     """Mark the answer under the pointer. An only answer is marked wherever that is."""
     balloons = balloons_of(world, page)
-    under = (
-        index
-        for index, balloon in balloons.items()
-        if len(balloons) == 1 or (pointer is not None and balloon.contains(pointer))
-    )
-    page.hovered = next(under, None)
+    page.hovered = next(iter(balloons)) if len(balloons) == 1 else pointed
     if page.hovered is not None:
         page.last_hovered = page.hovered
 

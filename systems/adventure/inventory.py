@@ -59,6 +59,12 @@ def panel_rect(inventory: Inventory, style: Style) -> Rect:
     return Rect(x, y, style.slots_per_row * style.cell_size, rows * style.cell_size)
 
 
+def cells_of(inventory: Inventory, style: Style) -> list[Rect]:
+    panel, side = panel_rect(inventory, style), style.cell_size
+    rows, columns = range(panel.y, panel.bottom, side), range(panel.x, panel.right, side)
+    return [Rect(x, y, side, side) for y in rows for x in columns]
+
+
 def open_panel(inventory: Inventory, style: Style, pointer: Point) -> None:
     """Open it above the pointer, but on the screen."""
     _, _, width, height = panel_rect(inventory, style)
@@ -67,12 +73,9 @@ def open_panel(inventory: Inventory, style: Style, pointer: Point) -> None:
     inventory.panel_at = max(0, x), max(0, y)
 
 
-def hover_slot(inventory: Inventory, style: Style, pointer: Point | None) -> None:
+def hover_slot(inventory: Inventory, slot: int | None) -> None:
     """Mark the slot under the pointer. One that is left keeps a frame of another colour."""
-    panel, slot = panel_rect(inventory, style), None
-    if pointer is not None and panel.contains(pointer):
-        row, column = ((pointer[axis] - panel[axis]) // style.cell_size for axis in (1, 0))
-        slot = column + style.slots_per_row * row
+    if slot is not None:
         inventory.visited_slots.add(slot)
     inventory.hovered_slot = slot
 

@@ -1,15 +1,18 @@
 """The panel's buttons, the briefing tab and the action menu."""
 
+from itertools import zip_longest
+
 from ecs_hud.components.blupi.interface import ActionMenu, Display, Grab, Hover, Spot
 from ecs_hud.components.blupi.layout import BUTTON_SIDE, PANEL_BUTTONS, VIEWPORT, Channel
 from ecs_hud.components.blupi.tables import ACTION_ICONS
+from ecs_hud.components.controls import Button
 from ecs_hud.components.drawables import Scene, Sprite, Text, Tile
 from ecs_hud.components.placement import Anchor
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.geometry import Rect
 from ecs_hud.systems.blupi.terrain import sheets_of
-from ecs_hud.systems.showing import show_if
+from ecs_hud.systems.showing import numbered, show_if
 
 ARROW_UP, ARROW_DOWN = 72, 74
 
@@ -24,6 +27,7 @@ def show_buttons(world: World, frame: Frame) -> None:
     disabled = world.single(Display).disabled_buttons
     for name, spot in _BUTTON_SPOTS:
         world[f"{name}_plate"][Sprite].frame = _plate(world, spot, name in disabled)
+        world[f"{name}/button"][Button].enabled = name not in disabled
     world["briefing_tab"][Sprite].frame = ARROW_DOWN + (world.single(Hover).spot.part == "briefing")
 
 
@@ -47,15 +51,31 @@ def menu_rects(menu: ActionMenu) -> list[Rect]:
     return [Rect(x + n // rows * side, y + n % rows * side, side, side) for n in range(count)]
 
 
+def place_menu(world: World) -> list[Rect]:
+    """Show the menu with a button for each action, or hide it. Returns where the buttons are."""
+    menu, element = world.single(ActionMenu), world["menu"]
+    rects = menu_rects(menu)
+    if show_if(element, rects, "no menu is open"):
+        element[Anchor].x, element[Anchor].y, _, _ = first = rects[0]
+        for one, rect, action in zip_longest(numbered(world, "menu/button"), rects, menu.actions):
+            if show_if(one, rect, "the menu has fewer actions"):
+                one[Anchor].x, one[Anchor].y = rect.x - first.x, rect.y - first.y
+                one[Button].label = _label_of(world, action)
+                one[Button].enabled = action not in menu.disabled
+    return rects
+
+
+def _label_of(world: World, action: str) -> str:
+    label = action.replace("_", " ").capitalize()
+    return str(world.assets.strings.get(label, label))
+
+
 def show_menu(world: World, frame: Frame) -> None:
     """Lay out the action menu while it is open."""
-    menu, element = world.single(ActionMenu), world["menu"]
-    if not show_if(element, menu.actions, "no menu is open"):
+    if not (rects := place_menu(world)):
         return
-    rects, sheet = menu_rects(menu), sheets_of(world)[Channel.BUTTON]
-    anchor, scene = element[Anchor], element[Scene]
-    left, top, _, _ = rects[0]
-    anchor.x, anchor.y = left, top
+    menu, scene = world.single(ActionMenu), world["menu"][Scene]
+    (left, top, _, _), sheet = rects[0], sheets_of(world)[Channel.BUTTON]
     scene.size = rects[-1].right - left, max(rect.bottom for rect in rects) - top
     scene.tiles = tuple(
         (Tile(sheet, icon), (rect.x - left, rect.y - top))
@@ -72,9 +92,8 @@ def show_menu_label(world: World, frame: Frame) -> None:
     menu, spot, element = world.single(ActionMenu), world.single(Hover).spot, world["menu_label"]
     if not show_if(element, spot.part == "menu", "the pointer is on no action"):
         return
-    label = menu.actions[spot.number].replace("_", " ").capitalize()
     text, rects = element[Text], menu_rects(menu)
-    text.text = frame.assets.strings.get(label, label)
+    text.text = _label_of(world, menu.actions[spot.number])
     width, x = frame.assets.text_width(text.font, text.text), rects[-1].right + _LABEL_GAP
     element[Anchor].x = x if x + width <= VIEWPORT.right else rects[0].x - _LABEL_GAP - width
     element[Anchor].y = rects[spot.number].y + _LABEL_DROP

@@ -27,6 +27,9 @@ def follow_clicks(world: World, frame: Frame) -> None:
                 _order(world, frame, (x, y))
             case "point", True, (x, y):
                 _press(world, grab, (x, y))
+            case "ui_click", True, pointer if "point" not in frame.input.pressed:
+                if spot_at(world, pointer).part != "menu":  # Even a disabled button closes it.
+                    world.single(ActionMenu).actions = ()
             case "point", False, pointer:
                 _drag(world, frame, grab, pointer)
                 _release(world, frame, grab, pointer)

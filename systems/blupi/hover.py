@@ -6,22 +6,13 @@ from ecs_hud.components.blupi.world import FRIENDS, Character
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.geometry import Point, Rect
-from ecs_hud.systems.blupi.buttons import menu_rects
+from ecs_hud.systems.blupi.buttons import place_menu
 from ecs_hud.systems.blupi.camera import cell_under, in_viewport
 from ecs_hud.systems.blupi.characters import base_of
 from ecs_hud.systems.blupi.selection import characters_of
 from ecs_hud.systems.blupi.terrain import sheets_of
+from ecs_hud.systems.controls.pointing import aim_of, element_among
 from ecs_hud.systems.isometric import projection_of
-
-_NOWHERE = Spot()
-_SPOTS = (
-    (layout.VIEWPORT, Spot("map")),
-    (Rect(372, 0, 24, 12), Spot("briefing")),
-    (layout.MINIMAP, Spot("minimap")),
-    *((rect, Spot("gauge", number)) for number, rect in enumerate(layout.GAUGES)),
-    *((rect, Spot("slot", number)) for number, rect in enumerate(layout.STAT_SLOTS)),
-    *((rect, Spot("button", number)) for number, (_, rect, _) in enumerate(layout.PANEL_BUTTONS)),
-)
 
 
 def follow_pointer(world: World, frame: Frame) -> None:
@@ -29,7 +20,7 @@ def follow_pointer(world: World, frame: Frame) -> None:
     hover, pointer = world.single(Hover), frame.input.pointer
     is_resting = pointer is not None and pointer == hover.position
     hover.still_seconds = hover.still_seconds + frame.real_seconds if is_resting else 0.0
-    hover.position, hover.spot = pointer, spot_at(world, pointer)
+    hover.position, hover.spot = pointer, spot_at(world, aim_of(world, Spot, pointer))
     hover.cell = hover.character = None
     # As in the game, a cell at the viewport's edge is marked from just beyond it too.
     if pointer is not None and not world.single(ActionMenu).actions:
@@ -37,12 +28,9 @@ def follow_pointer(world: World, frame: Frame) -> None:
 
 
 def spot_at(world: World, position: Point | None) -> Spot:
-    if position is None:
-        return _NOWHERE
-    for number, rect in enumerate(menu_rects(world.single(ActionMenu))):
-        if rect.contains(position):
-            return Spot("menu", number)
-    return next((spot for rect, spot in _SPOTS if rect.contains(position)), _NOWHERE)
+    place_menu(world)
+    element = element_among(world, Spot, position)
+    return Spot() if element is None else element[Spot]
 
 
 def friend_at(world: World, position: Point) -> int | None:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from ecs_hud.components.blupi.events import StatisticClicked
 from ecs_hud.components.blupi.interface import Display, Hover
-from ecs_hud.components.blupi.layout import STAT_LABEL, STAT_SLOTS
+from ecs_hud.components.blupi.layout import BUTTON_LABELS, STAT_LABEL, STAT_SLOTS
 from ecs_hud.components.blupi.tables import STATISTICS
+from ecs_hud.components.controls import Button
 from ecs_hud.components.drawables import Sprite, Text
 from ecs_hud.components.placement import Anchor
 from ecs_hud.ecs.frame import Frame
@@ -15,7 +16,7 @@ from ecs_hud.systems.blupi.census import Census
 from ecs_hud.systems.blupi.labels import write_label
 from ecs_hud.systems.showing import show_if
 
-_BUTTON_LABELS = "Interrupt", "Settings", "Save"
+_TURNS = {-1: "Previous page", 1: "Next page"}
 _ICON_X, _DOWN_ARROW_X = -3, 23
 
 
@@ -47,7 +48,7 @@ def show_statistics(world: World, frame: Frame) -> None:
         for number, slot in enumerate(slots):
             _show_slot(world, number, slot, number == hovered)
         label = "" if hovered is None else slots[hovered].label
-        label = _BUTTON_LABELS[spot.number] if spot.part == "button" else label
+        label = BUTTON_LABELS[spot.number] if spot.part == "button" else label
         if show_if(world["slot_label"], label, "the pointer is on no statistic or button"):
             write_label(world["slot_label"], frame, label, STAT_LABEL.width)
 
@@ -84,4 +85,6 @@ def _show_slot(world: World, number: int, slot: _Slot, is_hovered: bool) -> None
     is_lit_arrow = is_hovered and slot.turns != 0
     icon[Sprite].frame = None if slot.icon is None else slot.icon + is_lit_arrow
     count[Text].text = str(slot.total)
+    button, label = world[f"slot_{number}/button"][Button], slot.label or _TURNS.get(slot.turns, "")
+    button.enabled, button.label = bool(label), world.assets.strings.get(label, label)
     icon[Anchor].x = STAT_SLOTS[number].x + (_DOWN_ARROW_X if slot.turns > 0 else _ICON_X)

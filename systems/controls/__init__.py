@@ -1,12 +1,14 @@
 """Controls: one system acts on the player's input, and one shows the outcome."""
 
 from ecs_hud.components.controls import Modal
-from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.frame import Frame, Stroke
 from ecs_hud.ecs.world import World
-from ecs_hud.systems.controls import acting, focus, keys, pointer, text_field
+from ecs_hud.systems.controls import acting, focus, keys, own_action, pointer, text_field
 from ecs_hud.systems.controls.dragging import show_ghost
 from ecs_hud.systems.controls.state import Roster, interaction_of, is_engaged
 from ecs_hud.systems.controls.tooltips import show_tooltip
+
+_NOWHERE = Stroke("", pressed=False)
 
 
 def run_controls(world: World, frame: Frame) -> None:
@@ -15,7 +17,9 @@ def run_controls(world: World, frame: Frame) -> None:
         return
     state, typed = interaction_of(world), 0
     focus.follow_modals(world, state)
-    for stroke in frame.input.strokes:
+    strokes, frame.input.strokes = frame.input.strokes, []
+    for stroke in strokes:
+        frame.input.strokes.append(stroke)  # A button's own action follows what gave it.
         if stroke.action.startswith("ui_"):
             text_field.insert(world, frame, state, frame.input.typed[typed : stroke.typed_before])
             typed = max(typed, stroke.typed_before)
@@ -23,9 +27,13 @@ def run_controls(world: World, frame: Frame) -> None:
                 pointer.follow_stroke(world, frame, state, stroke)
             elif stroke.pressed:
                 keys.press(world, frame, state, stroke.action)
+            elif stroke.action == "ui_accept" and state.pressed_at is None:
+                state.pressed = None
+            own_action.follow_press(world, frame, state, stroke)
     text_field.insert(world, frame, state, frame.input.typed[typed:])
     keys.follow_held(world, frame, state)
     pointer.follow_pointer(world, frame, state)
+    own_action.follow_press(world, frame, state, _NOWHERE)
     if any(world[name][Modal].pauses for name in state.modals):
         frame.stop_clock()
 

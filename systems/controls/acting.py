@@ -57,7 +57,7 @@ def click(world: World, frame: Frame, element: Entity | None, modal: str | None)
     toggle, button = usable(element, Toggle, modal), usable(element, Button, modal)
     if element and toggle:
         change(world, frame, element, toggle, "on", not toggle.on)
-    if element and button:
+    if element and button and not button.action:
         frame.emit(Clicked(element.name, **item_of(element)))
     return bool(toggle or button)
 

@@ -24,9 +24,7 @@ def press(world: World, frame: Frame, state: Interaction, action: str) -> None:
 
 
 def follow_held(world: World, frame: Frame, state: Interaction) -> None:
-    """Repeat the last key while it is held, at most once a frame, and let go of a button."""
-    if state.pressed_at is None and not frame.input.down("ui_accept"):
-        state.pressed = None
+    """Repeat the last key while it is held, at most once a frame."""
     if state.repeating is None or state.repeating not in frame.input.held:
         state.repeating = None
         return

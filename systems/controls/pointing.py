@@ -7,9 +7,9 @@ from ecs_hud.components.widgets import Number
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
 from ecs_hud.geometry import Point, Rect
-from ecs_hud.systems.controls.state import Roster, lineage
+from ecs_hud.systems.controls.state import Roster, find, lineage, peek
 from ecs_hud.systems.layout import refresh
-from ecs_hud.systems.layout.picking import element_box, elements_at, output_rect
+from ecs_hud.systems.layout.picking import element_box, elements_at, holds, output_rect
 
 LETTERING = Text, Number
 
@@ -25,6 +25,35 @@ def pointed_at(world: World, frame: Frame) -> Entity | None:
 def element_at(world: World, pixel: Point | None, under: type = ClickThrough) -> Entity | None:
     """The same for any output pixel, looking under the elements that have a component."""
     return None if pixel is None else world.resource(Picker).at(pixel, under)
+
+
+def element_among(world: World, kind: type, position: Point | None) -> Entity | None:
+    """The topmost element that has this component at a virtual position, whatever covers it."""
+    if position is None:
+        return None
+    refresh(world, quiet=True)
+    nodes = (one.parts.get(Computed) for one, _ in world.get_component(kind))
+    found = [node for node in nodes if node and not node.hidden and _is_at(node, position)]
+    return max(found, key=lambda node: node.order).entity if found else None
+
+
+def aim_of(world: World, kind: type, pointer: Point | None) -> Point | None:
+    """The pointer; or the middle of the focus, if that moved last and has this component."""
+    state = peek(world)
+    focused = None if state.by_pointer else find(world, state.focus)
+    is_aiming = focused and kind in focused.parts and Computed in focused.parts
+    return virtual_middle(focused) if focused and is_aiming else pointer
+
+
+def _is_at(node: Computed, position: Point) -> bool:
+    if node.effects.transform is None and node.effects.clip is None:
+        return node.box.contains(position)
+    x, y, _, _ = node.draw_list.projection.to_output(Rect(*position, 0, 0), node.origin)
+    return holds(node, node.box, (x, y))
+
+
+def virtual_middle(element: Entity) -> Point:
+    return middle_of(element[Computed].box)
 
 
 def screen_box(element: Entity, clipped: bool = False) -> Rect:

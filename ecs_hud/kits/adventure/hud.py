@@ -1,6 +1,7 @@
 """The facade that an adventure's host calls."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from copy import copy
 from dataclasses import replace
 from typing import Self
@@ -15,7 +16,7 @@ from ecs_hud.formats.adventure.game import read_game
 from ecs_hud.formats.files import PathLike
 from ecs_hud.geometry import Point, Rect
 from ecs_hud.hud import Hud
-from ecs_hud.kits.adventure.elements import spawn_elements
+from ecs_hud.kits.adventure.elements import spawn_choices, spawn_elements
 from ecs_hud.kits.adventure.saves import check_elements
 from ecs_hud.persist.saves import SavedElements
 from ecs_hud.systems import CLOSING_SYSTEMS, apply_bindings, scale_ticks
@@ -276,6 +277,10 @@ class AdventureHud(Hud):
     def after_restore(self) -> None:
         locations.fit_to_location(self.world)
         self._paint()
+
+    def replaying(self, version: int) -> AbstractContextManager[None]:
+        spawn_choices(self, self.game.style)  # A recording of version 1 has none.
+        return super().replaying(version)
 
     def _paint(self) -> None:
         for paint in PAINTERS:

@@ -5,9 +5,21 @@ from collections.abc import Sequence
 import numpy as np
 
 from ecs_hud.assets.image import Pixels
-from ecs_hud.components import Anchor, Canvas, Clip, Layer, Scene, Sprite, Text, Visibility
+from ecs_hud.components import (
+    Anchor,
+    Button,
+    Canvas,
+    ClickThrough,
+    Clip,
+    Extent,
+    Layer,
+    Scene,
+    Sprite,
+    Text,
+    Visibility,
+)
 from ecs_hud.components.blupi import layout, tables
-from ecs_hud.components.blupi.interface import ActionMenu, Display, Glide, Grab, Hover
+from ecs_hud.components.blupi.interface import ActionMenu, Display, Glide, Grab, Hover, Spot
 from ecs_hud.components.blupi.layout import HALF_ICONS, MAP, VIEWPORT, WORLD_SHAPE, Channel
 from ecs_hud.components.blupi.world import Level, TileStates
 from ecs_hud.components.isometric import Fog, FogStyle, IsoCamera, IsoMap, IsoStyle, Minimap
@@ -47,7 +59,9 @@ def spawn_elements(hud: Hud) -> None:
     _spawn(hud, "menu", MENU_LAYER, Anchor(), Scene((0, 0), background=None))
     _spawn(hud, "menu_label", MENU_LAYER, Anchor(), Text(font="white"))
     _spawn_captions(hud)
-    _spawn(hud, "cursor", CURSOR_LAYER, Anchor(), Sprite(_SHEETS[Channel.BLUPI], None))
+    spawn_spots(hud)
+    cursor = Sprite(_SHEETS[Channel.BLUPI], None)
+    _spawn(hud, "cursor", CURSOR_LAYER, Anchor(), cursor, ClickThrough())
 
 
 def write_caption(world: World, name: str, text: str, at: Point, font: str, centered: bool) -> None:
@@ -143,6 +157,31 @@ def _spawn_buttons_and_gauges(hud: Hud) -> None:
         _spawn(hud, f"{name}_label", PANEL_LAYER, Anchor(y=4, parent=gauge), Text(font="white"))
 
 
+def spawn_spots(hud: Hud) -> None:
+    """What the pointer can be on. These draw nothing, as the game's areas are not its pictures'."""
+
+    def spawn(name: str, rect: Rect, spot: Spot, label: str | None = None) -> None:
+        is_menu = spot.part == "menu"
+        anchor = Anchor(rect.x, rect.y, parent="menu" if is_menu else None)
+        button = () if label is None else (Button("point", label=label, look=False),)
+        layer = MENU_LAYER if is_menu else PANEL_LAYER if button else BACKDROP_LAYER
+        if name not in hud:
+            _spawn(hud, name, layer, anchor, Extent(rect.width, rect.height), spot, *button)
+
+    spawn("map/area", VIEWPORT, Spot("map"))
+    spawn("minimap/area", layout.MINIMAP, Spot("minimap"))
+    for number, rect in enumerate(layout.GAUGES):
+        spawn(f"gauge_{number}/area", rect, Spot("gauge", number))
+    for number, rect in enumerate(layout.STAT_SLOTS):
+        spawn(f"slot_{number}/button", rect, Spot("slot", number), "")
+    for number, (name, rect, _) in enumerate(layout.PANEL_BUTTONS):
+        spawn(f"{name}/button", rect, Spot("button", number), layout.BUTTON_LABELS[number])
+    spawn("briefing/button", layout.BRIEFING, Spot("briefing"), "Briefing")
+    square = Rect(0, 0, layout.BUTTON_SIDE, layout.BUTTON_SIDE)
+    for number in range(layout.MAX_MENU_ACTIONS):
+        spawn(f"menu/button_{number + 1}", square, Spot("menu", number), "")
+
+
 def _spawn_captions(hud: Hud) -> None:
     paused = Text("Game paused", "white", label="Game paused")
     _spawn(hud, "paused", CAPTION_LAYER, Anchor(72, 20, pivot="top"), paused)
@@ -151,5 +190,6 @@ def _spawn_captions(hud: Hud) -> None:
         letter = Text(name[0].upper(), "white", label=name[0], announce=False)
         _spawn(hud, name, CAPTION_LAYER, Anchor(x, y, pivot="top", parent="compass"), letter)
     _spawn_icon(hud, "briefing_tab", (364, -12), ARROW_DOWN, CAPTION_LAYER)
+    hud.world.add_component(hud["briefing_tab"], ClickThrough())
     number = Text(font="big_digits")
     _spawn(hud, "mission_number", CAPTION_LAYER, Anchor(205, 100, pivot="top"), number)

@@ -1,6 +1,7 @@
 """The facade that a host holds."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from typing import Any, Self
 
 from ecs_hud.arguments import listed, whole, whole_pair
@@ -15,7 +16,7 @@ from ecs_hud.geometry import Point
 from ecs_hud.hud import Hud
 from ecs_hud.kits.blupi import checks, levels
 from ecs_hud.kits.blupi.checks import CheckedField
-from ecs_hud.kits.blupi.elements import spawn_elements, write_caption
+from ecs_hud.kits.blupi.elements import spawn_elements, spawn_spots, write_caption
 from ecs_hud.kits.blupi.install import BUNDLED, Install, list_worlds
 from ecs_hud.kits.blupi.saves import check_elements
 from ecs_hud.persist.saves import SavedElements
@@ -229,6 +230,10 @@ class BlupiHud(Hud):
     def owns_input(self, action: str) -> bool:
         is_closing_menu = action == "cancel" and bool(self.world.single(ActionMenu).actions)
         return is_closing_menu or super().owns_input(action)
+
+    def replaying(self, version: int) -> AbstractContextManager[None]:
+        spawn_spots(self)  # A recording of version 1 has none.
+        return super().replaying(version)
 
     def check_save(self, elements: SavedElements) -> None:
         check_elements(elements)
