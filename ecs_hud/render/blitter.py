@@ -47,6 +47,7 @@ class Blitter:
         self._baker, self._premultiplied = Baker(premultiplied, run_length), premultiplied
         self._blits: dict[DrawItem, Blit] = {}
         self._in_order: list[Blit] | None = None
+        self._fading: dict[DrawItem, tuple[Bitmap, pygame.Surface]] = {}
         self._views: dict[DrawItem, tuple[LiveView, Point]] = {}
         # The cache holds what is in these three, and deletes from them.
         self._anywhere: dict[Picture, Bitmap] = {}
@@ -102,6 +103,7 @@ class Blitter:
         if (self._columns.axis, self._rows.axis) != (projection.across, projection.down):
             self._columns, self._rows = Spans(projection.across), Spans(projection.down)
         self._blits.clear()
+        self._fading.clear()
         self._views.clear()
         self._tracks.clear()
         self._patch.items, self._patch.is_stale = dict.fromkeys(self._draw_list.items), False
@@ -131,6 +133,8 @@ class Blitter:
                 if bitmap is not None:
                     if effects is NO_EFFECTS:
                         blits[item] = bitmap.surface, (x, y)
+                    elif effects.clip is None and not self._premultiplied:
+                        blits[item] = self._faded(item, bitmap, effects.opacity), (x, y)
                     else:
                         self._set(item, self._finished(bitmap, x, y, effects))
                     continue
@@ -142,6 +146,7 @@ class Blitter:
     def _set(self, item: DrawItem, blit: Blit | None) -> None:
         if blit is None:
             self._blits.pop(item, None)
+            self._fading.pop(item, None)
         else:
             self._blits[item] = blit
 
@@ -161,6 +166,14 @@ class Blitter:
             return self._warped(item, picture, texture)
         baked = self._bake(item, picture)
         return None if baked is None else self._finished(*baked, effects)
+
+    def _faded(self, item: DrawItem, bitmap: Bitmap, opacity: int) -> pygame.Surface:
+        """The item's own surface over a bitmap. It is kept, as SDL is slow to meet a new one."""
+        kept = self._fading.get(item)
+        if kept is None or kept[0] is not bitmap:
+            kept = self._fading[item] = bitmap, surface_over(bitmap.words)
+        kept[1].set_alpha(opacity)
+        return kept[1]
 
     def _finished(self, bitmap: Bitmap, x: int, y: int, effects: Effects) -> Blit | None:
         opacity, clip, masks, _, _ = effects

@@ -16,6 +16,7 @@ from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_PLACE, ANY_SPOT, Layout
 
 _UNTURNED = Transform()
 _NOWHERE = Rect(0, 0, 0, 0)
+_ONLY_OPACITY = *map(Effects, range(OPAQUE)), NO_EFFECTS
 _LARGEST_SCALE = 1000
 # Below this, nothing would cover a pixel, and the inverse would overflow.
 _SMALLEST_AREA = 1e-8
@@ -61,8 +62,10 @@ def follow_fades(layout: Layout) -> None:
         if not opacity:  # It may come or go.
             layout.invalidate(node)
         elif opacity != old:
-            effects = Effects(opacity, clip, masks, transform, smooth)
-            node.effects = effects = NO_EFFECTS if effects == NO_EFFECTS else effects
+            if clip is None and transform is None:
+                node.effects = effects = _ONLY_OPACITY[opacity]
+            else:
+                node.effects = effects = Effects(opacity, clip, masks, transform, smooth)
             for item in node.items:
                 item.effects = effects
                 node.draw_list.changed[item] = None

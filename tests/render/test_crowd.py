@@ -45,13 +45,13 @@ def test_a_crowd_equals_the_plain_renderer_as_it_forms_changes_and_calms(layers,
     target = pygame.Surface((171 + seed, 107))
     looks = [
         lambda: Text(str(rng.randrange(99)), "pixel", align="left"),
-        lambda: Bar(rng.randrange(99), size=(9, 3)),
+        lambda: Bar(rng.randrange(99), size=(9, 3), track=(9, 9, 9)),
     ]
     units = [
         hud.spawn(f"unit {n}", Anchor(pin="center"), rng.choice(looks)(), Visibility(), Layer(n))
         for n in range(24)
     ]
-    hud.spawn("glass", Anchor(20, 10), Panel((30, 30), color="#f008"), Layer(3.5))
+    hud.spawn("glass", Anchor(20, 10), Panel((30, 30), color=(255, 0, 0, 128)), Layer(3.5))
     for frame in range(16):
         for unit in units:
             unit[Anchor].move_to(rng.randint(-9, 80), rng.randint(-9, 50))
@@ -68,6 +68,7 @@ def test_a_crowd_equals_the_plain_renderer_as_it_forms_changes_and_calms(layers,
                 hud.preload(target)
         assert_as_plain(hud, target)
     assert len(layers) > 8
+    assert max(layers) > 15
     for _ in range(4):
         assert_as_plain(hud, target)
     layers.clear()
