@@ -12,6 +12,8 @@ MISSHAPEN = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError
 
 _NAMES_LISTED = 8
 _NAMES_COMPARED = 2000
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 80
 
 
 class HudError(Exception):
@@ -54,10 +56,8 @@ def counted(count: int, noun: str) -> str:
 
 def brief(value: object) -> str:
     """Quote a value for a message: short, and with control codes escaped."""
-    short = reprlib.Repr()
-    short.maxstring = short.maxother = 80
     try:
-        return short.repr(value)
+        return _SHORT.repr(value)
     except ValueError:  # Python refuses to print integers of thousands of digits.
         return "a huge number"
 

@@ -399,7 +399,7 @@ class Hud:
         from ecs_hud.formats.toml import write_toml
 
         snapshot = self.snapshot()
-        self._saves.plan(snapshot, self.kit, f"{path} is not written, as it would not load")
+        self._saves.verify(snapshot, self.kit, f"{path} is not written, as it would not load")
         write_toml(path, snapshot)
 
     def load(self, path: PathLike) -> None:

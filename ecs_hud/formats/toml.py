@@ -138,6 +138,8 @@ def _key(key: str) -> str:
 
 
 def _inline(value: object) -> str:
+    if type(value) in (int, float):
+        return repr(value)
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_key(key)} = {_inline(one)}" for key, one in value.items()) + "}"
     if isinstance(value, list | tuple):

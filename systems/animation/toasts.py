@@ -28,9 +28,8 @@ def run_toasts(world: World, frame: Frame) -> None:
     """Retire faded messages, show waiting ones, and stack them away from the queue's edge."""
     if queues := world.resource(_queues):
         for gone in queues.take()[2].values():
-            for name in gone.showing if isinstance(gone.showing, list) else ():
-                if name in world and not _has_queue(world, world[name]):
-                    world.delete_entity(world[name])
+            if isinstance(gone.showing, list) and isinstance(gone.waiting, list):
+                _take_back(world, gone)
     for entity, toasts in world.get_component(Toasts):
         if toasts.post:
             toasts.waiting.append(str(toasts.post))
@@ -46,13 +45,26 @@ def _queues(world: World) -> Changes:
     return world.track(Toasts, only=())
 
 
+def _take_back(world: World, gone: Toasts) -> None:
+    """Its messages wait again, in case it returns, as it does after a half-written layout."""
+    for name in reversed(gone.showing):
+        if _is_message(world, name) and not _has_queue(world, toast := world[name]):
+            if toast[Timer].left > 0:
+                gone.waiting.insert(0, toast[Text].text)
+            world.delete_entity(toast)
+
+
+def _is_message(world: World, name: str) -> bool:
+    return name in world and world[name].parts.keys() >= {Anchor, Text, Timer, Visibility, Fade}
+
+
 def _has_queue(world: World, toast: Entity) -> bool:
     queue = toast.name.rpartition("/")[0]
     return queue in world and Toasts in world[queue] and toast.name in world[queue][Toasts].showing
 
 
 def _stays(world: World, frame: Frame, name: str) -> bool:
-    if name not in world:
+    if not _is_message(world, name):
         return False
     toast = world[name]
     timer = toast[Timer]

@@ -84,7 +84,7 @@ def _glide(world: World, entity: Entity, tween: Tween, seconds: float) -> None:
         kind, field, is_whole, write = target
         if name not in starts:
             starts[name] = getattr(parts[kind], field)
-        value = _between(starts[name], end, eased)
+        value = interpolate(starts[name], end, eased)
         write(parts[kind], round(value) if is_whole else value)
     if share == 1 and tween.repeat == "once":
         tween.done = True
@@ -116,7 +116,8 @@ def _progress(tween: Tween) -> float:
     return 1.0 if laps + ROUNDING >= 1 else laps
 
 
-def _between(start: Any, end: Any, share: float) -> Any:
+def interpolate(start: Any, end: Any, share: float) -> Any:
+    """The number, size or colour that lies this share of the way from one to the other."""
     if start is None:  # An unset size or colour has nowhere to glide from.
         return tuple(end) if isinstance(end, list) else end
     if isinstance(end, (int, float)):

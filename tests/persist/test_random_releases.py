@@ -129,7 +129,7 @@ def test_a_load_gives_the_new_set_up_and_the_old_play(tmp_path, seed):
     assigned, removed, deleted, spawned = play(dice, played)
     played.save(tmp_path / "save.toml")
     as_saved = with_play(set_up(old), assigned, removed, deleted)
-    touched = {name for name, *_ in (*assigned, *removed)} & {*old["first"], *old["last"]}
+    touched = {name for name, *_ in (*assigned, *removed)}
     expected = with_play(set_up(new), assigned, removed, deleted)
     expected |= {name: as_saved[name] for name in as_saved if name in touched - expected.keys()}
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ecs_hud.assets.catalog import Assets
+from ecs_hud.ecs.fields import fields_of
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import blamed_on
 from ecs_hud.persist.layouts.declarations import Declaration, merge
@@ -11,9 +12,10 @@ from ecs_hud.persist.layouts.document import Layout
 from ecs_hud.persist.layouts.elements import Applied, ElementChange, Field, is_game_state
 from ecs_hud.persist.layouts.references import References, check_not_misspelt
 from ecs_hud.persist.saves import SavedElements, SaveKeeper
-from ecs_hud.persist.saves.editing import parts_of
+from ecs_hud.persist.saves.editing import parts_of, values_of
 from ecs_hud.persist.saves.order import next_set_ups, restore_order
-from ecs_hud.persist.saves.setup import SetUp
+from ecs_hud.persist.saves.setup import Override, SetUp
+from ecs_hud.persist.saves.stock import STOCK
 
 
 class _Dropped(NamedTuple):
@@ -83,6 +85,8 @@ class LaidElements:
     ) -> None:
         """Change the world. Each layout comes with the number of the entity that it follows."""
         world, set_ups = self._world, self._saves.set_ups
+        files = [layout for _, layout in layouts]
+        self._saves.layouts = {file.path.name for file in files}
         old_order = [name for name, applied in self._applied.items() if applied.created]
         for name in old_order:
             if name not in changes:
@@ -92,11 +96,27 @@ class LaidElements:
             change.apply()
             if change.after.created and name not in self._applied:
                 set_ups[name] = dropped.set_up if dropped else SetUp(world[name])
-                set_ups[name].from_layout = True
             if name in set_ups:
-                self._saves.declare(name, change.after.declared.values(), change.after.overrides)
+                self._declare(name, change.after, files)
         self._applied = {name: change.after for name, change in changes.items()}
         self._rank(layouts, old_order)
+
+    def _declare(self, name: str, applied: Applied, layouts: list[Layout]) -> None:
+        """Tell saves what is set up. They hold the user's components whole, so need mods apart."""
+        set_up, overrides = self._saves.set_ups[name], dict(applied.overrides)
+        files = [layout for layout in layouts if name in layout.elements]
+        said = [file.elements[name].parts for file in files]
+        own = [kind for kind in applied.declared if kind not in STOCK]
+        set_up.layout = files[0].path.name if applied.created else ""
+        set_up.mod_parts = [kind for kind in own if not (applied.created and kind in said[0])]
+        for kind in own:
+            first, *later = (parts[kind] or {} for parts in said if kind in parts)
+            values, overrides[kind] = values_of(applied.declared[kind]), {}
+            for key in {key for fields in later for key in fields}:
+                if (default := fields_of(kind)[key].default) or key in first:
+                    beneath = first.get(key, default and default())
+                    overrides[kind][key] = Override(beneath, values[key])
+        self._saves.declare(name, applied.declared.values(), overrides)
 
     def _change(
         self, name: str, declaration: Declaration, edited: Collection[Field]

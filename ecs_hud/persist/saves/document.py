@@ -19,8 +19,10 @@ class SavedElement:
     """One entity. Its tables hold fields by component; its lists name them as "anchor.x"."""
 
     name: str
-    #: Whether it is the program's or a layout's to supply, so that a load does not bring it back.
+    #: Whether it holds no play, so that a load does not bring it back.
     supplied: bool = False
+    #: The name of the file that made it. It goes when that file does.
+    layout: str = ""
     #: Components as they were set up, for a HUD that does not set this element up.
     set_up: dict[str, Any] = field(default_factory=dict)
     #: The fields of those that play has changed.
@@ -29,6 +31,8 @@ class SavedElement:
     components: dict[str, Any] = field(default_factory=dict)
     #: The components that it was set up with, and has lost since.
     without: list[str] = field(default_factory=list)
+    #: Those of the whole components that a mod added. They load only where they are set up.
+    modded: list[str] = field(default_factory=list)
     #: Modded fields of whole components that play has changed: they load just as they are.
     played: list[str] = field(default_factory=list)
     #: Changes that a mod was laid over afterwards, and that mods still override.

@@ -15,7 +15,7 @@ from ecs_hud.persist.saves.editing import parts_of, values_of
 from ecs_hud.persist.saves.order import next_set_ups, set_up_of
 from ecs_hud.persist.saves.plan import LoadPlan
 from ecs_hud.persist.saves.setup import Override, Part, SetUp, saved_parts
-from ecs_hud.persist.saves.stock import stock_registry
+from ecs_hud.persist.saves.stock import STOCK, stock_registry
 from ecs_hud.persist.saves.writing import ElementWriter
 
 CLOCK = "hud_clock"
@@ -28,6 +28,8 @@ class SaveKeeper:
         self._world = world
         self._registry = stock_registry()
         self.set_ups: dict[str, SetUp] = {}
+        #: The names of the layout files that are loaded.
+        self.layouts: Collection[str] = ()
         #: True until the first frame.
         self.setting_up = True
         self._restructured: Changes | None = world.track()
@@ -119,14 +121,26 @@ class SaveKeeper:
     def plan(self, data: object, kit: str, where: str) -> LoadPlan:
         """Decode a snapshot without changing anything, or raise a HudError."""
         self._settle()
+        return self._plan(read_save(data, kit, where), self.set_ups, where)
+
+    def verify(self, snapshot: object, kit: str, where: str) -> None:
+        """Raise a HudError unless the play in a new snapshot can be loaded again."""
+        save = read_save(snapshot, kit, where)
+        save.elements = [row for row in save.elements if row.changes or row.components]
+        names = self.set_ups.keys() & {CLOCK, *(row.name for row in save.elements)}
+        self._plan(save, {name: self.set_ups[name] for name in names}, where)
+
+    def _plan(self, save: Save, set_ups: Mapping[str, SetUp], where: str) -> LoadPlan:
         registry = self.registry.widened(
             part
             for entity in self._world.get_entities()
-            for part in self.saved_parts(entity, parts_of(self._world, entity)).values()
+            if (own := {kind: one for kind, one in entity.parts.items() if kind not in STOCK})
+            for part in self.saved_parts(entity, own).values()
         )
+        for row in save.elements:
+            row.supplied |= bool(row.layout) and row.layout not in self.layouts
         is_bare = self.set_ups.keys() <= {CLOCK}
-        save = read_save(data, kit, where)
-        return LoadPlan(self._world, self.set_ups, registry, save, is_bare, where)
+        return LoadPlan(self._world, set_ups, registry, save, is_bare, where)
 
     def _live_parts(self, set_up: SetUp) -> dict[type, Any]:
         exists = self._world.entity_exists(set_up.entity)

@@ -1,9 +1,9 @@
 """Loading in two steps: decode and check everything, and only then change the world."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from ecs_hud.components import Anchor, Clock
+from ecs_hud.components import Anchor, Clock, Toasts
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import MISSHAPEN, HudError, brief, warn
 from ecs_hud.persist.codec import Decoder, Registry
@@ -76,13 +76,16 @@ class LoadPlan:
             if row.name in self._set_ups or takes_all or not row.supplied
         }
         self._has_references = False
+        self._left_out = [row.name for row in save.elements if row.name not in self._rows]
         try:
+            for name in self._stray_messages():
+                self._rows.pop(name, None)
             self._loaded = self._decode(self._stand_in)
         except MISSHAPEN as error:
             raise HudError(f"{where}: a value is of the wrong kind ({error}).") from error
         #: What the save holds. References to entities are stand-ins here.
         self.elements = SavedElements({name: self._loaded[name].components for name in self._rows})
-        self._left_out = [row.name for row in save.elements if row.name not in self._rows] + [
+        self._left_out += [
             f"{name}.{part}" for name, one in self._loaded.items() for part in one.dropped
         ]
         if sum(Clock in one.components for one in self._loaded.values()) != 1:
@@ -121,6 +124,14 @@ class LoadPlan:
                 "this HUD does not set up. The load leaves that out. To keep an element, spawn it "
                 "with whole=True."
             )
+
+    def _stray_messages(self) -> Iterator[str]:
+        """The messages on screen of each queue that does not return."""
+        for row in self._save.elements:
+            if showing := row.changes.get("toasts", {}).get("showing"):
+                set_up = self._set_ups.get(row.name)
+                if row.name not in self._rows or (set_up and Toasts not in set_up.parts()):
+                    yield from (name for name in showing if name.startswith(f"{row.name}/"))
 
     def _must_go(self, entity: Entity) -> bool:
         if entity.name in self._loaded:

@@ -4,15 +4,16 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from ecs_hud.components import Animation, Bind, Canvas, Fade, Scene, Timer, Tween
+from ecs_hud.components import Bind, Canvas, Scene, Tween
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
-from ecs_hud.errors import HudError, brief, unknown
+from ecs_hud.errors import MISSHAPEN, HudError, brief, unknown
 from ecs_hud.persist.codec import Decoder, Registry
 from ecs_hud.persist.codec.decoding import rebuild
 from ecs_hud.persist.codec.fingerprint import is_equal, same
 from ecs_hud.persist.saves.document import SavedElement
 from ecs_hud.persist.saves.setup import Override, SetUp, is_saved, unshared
 from ecs_hud.persist.saves.stock import (
+    SELF_MOVING,
     STOCK,
     animated_targets,
     merged_bindings,
@@ -20,11 +21,12 @@ from ecs_hud.persist.saves.stock import (
     stored_name,
 )
 from ecs_hud.persist.saves.version_1 import newer_fields
+from ecs_hud.systems.animation.tweens import interpolate
 
 #: What they draw is the host's, or a system's, and no load replaces it.
 _PAINTED = (Canvas, Scene)
 #: Their progress means nothing once the program has dropped them.
-_TIMING = frozenset(map(stored_name, (Animation, Fade, Timer, Tween)))
+_TIMING = SELF_MOVING | {"timer"}
 
 
 class LoadedElement:
@@ -57,11 +59,13 @@ class LoadedElement:
         self._read(version)
         names = set(map(stored_name, self._values))
         #: Components that held play, and that this HUD does not set up.
-        self.dropped = [name for name in row.changes if name not in names | _TIMING]
-        self._forget_targets(row.set_up.keys() - names)
+        self.dropped = [name for name in (*row.changes, *row.modded) if name not in names | _TIMING]
+        self._forget_targets({*row.set_up, *row.modded} - names)
         self._move_tween_start()
         self.components = {kind: self._build(kind) for kind in self._values}
         self._put_to_rest()
+        if Tween in self.components:
+            self._check_tween(self.components[Tween])
 
     def _read(self, version: int) -> None:
         row = self._row
@@ -78,6 +82,8 @@ class LoadedElement:
         tables = row.components
         if self._set_up is None:
             tables = {k: {**v, **row.changes.get(k, {})} for k, v in row.set_up.items()} | tables
+        elif gone := set(row.modded).difference(map(stored_name, self.parts)):
+            tables = {name: table for name, table in tables.items() if name not in gone}
         for name, table in tables.items():
             if self._saves(kind := self._kind(name)):
                 self._values[kind] = self._whole(kind, table)
@@ -186,6 +192,19 @@ class LoadedElement:
                     one for one in self.loaded if one[0] is not kind or one[1] not in keys
                 ]
                 self.components[kind] = self._build(kind)
+
+    def _check_tween(self, tween: Tween) -> None:
+        parts = {saved_name(kind): part for kind, part in self.components.items()}
+        for target, end in tween.to.items():
+            name, _, key = target.rpartition(".")
+            start = tween.start.get(target, getattr(parts.get(name), key, None))
+            try:
+                interpolate(start, end, 0.5)
+            except (HudError, *MISSHAPEN) as error:
+                raise HudError(
+                    f"{self._where}, tween: {brief(target)} cannot move from {brief(start)} to "
+                    f"{brief(end)}. Give it a number, a size or a colour at both ends."
+                ) from error
 
     def _saves(self, kind: type) -> bool:
         return self._set_up.saves(kind) if self._set_up else is_saved(kind)

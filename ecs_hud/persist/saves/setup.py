@@ -19,7 +19,7 @@ _CONTAINERS = (list, dict, set)
 
 
 class Override(NamedTuple):
-    """A field of the program's own component that a layout has changed."""
+    """A field that a mod has changed."""
 
     original: Any
     value: Any
@@ -30,7 +30,7 @@ class Part(NamedTuple):
 
     #: The object itself, so that it can return after play has taken it away.
     component: Any
-    #: Its fields as they were set up. None if it is saved whole.
+    #: Its fields as they were set up, where those are kept.
     values: Mapping[str, Any] | None = None
     from_layout: bool = False
 
@@ -43,8 +43,9 @@ class SetUp:
         "_whole",
         "added",
         "entity",
-        "from_layout",
+        "layout",
         "loaded",
+        "mod_parts",
         "overrides",
         "rank",
         "unsaved",
@@ -61,8 +62,10 @@ class SetUp:
         self.entity = entity
         #: Its place in the order that a restart gives.
         self.rank: float = entity
-        #: Whether a layout made the element.
-        self.from_layout = False
+        #: The name of the file that made the element, if one did.
+        self.layout = ""
+        #: The user's own components that other files added.
+        self.mod_parts: Collection[type] = ()
         #: The components that saves neither hold nor touch.
         self.unsaved = unsaved
         #: Components that came after `spawn`, from a layout or from the program.

@@ -1,10 +1,11 @@
 """The library's common components, of which a load sets only what play changed."""
 
+import functools
 from collections.abc import Mapping
 from typing import Any
 
 from ecs_hud import components
-from ecs_hud.components import Animation, Bind, Timer, Tween
+from ecs_hud.components import Animation, BarTrail, Bind, Timer, Tween, Typewriter
 from ecs_hud.ecs.fields import is_record, saved_name
 from ecs_hud.geometry import Rect
 from ecs_hud.persist.codec import Registry
@@ -13,12 +14,17 @@ from ecs_hud.persist.saves.version_1 import STOCK_NAMES
 _LISTED = [kind for name in components.__all__ if is_record(kind := getattr(components, name))]
 STOCK = frozenset(_LISTED)
 
+_MOVERS = {Animation: "sprite.frame", BarTrail: "bar.trail", Typewriter: "text.reveal"}
+#: The components that change by themselves, by their names in saves.
+SELF_MOVING = frozenset({"animation", "fade", "tween", "stock_bar_trail", "stock_typewriter"})
+
 #: Users had these names first, so theirs keep them, and ours are stored under others.
 _PREFIXED = {
     kind: f"stock_{saved_name(kind)}" for kind in _LISTED if saved_name(kind) not in STOCK_NAMES
 }
 
 
+@functools.lru_cache(maxsize=1024)
 def stored_name(kind: type) -> str:
     """A component's name in saves and recordings."""
     return _PREFIXED.get(kind) or saved_name(kind)
@@ -44,10 +50,10 @@ def bound_targets(parts: Mapping[type, Any]) -> list[str]:
 
 
 def animated_targets(parts: Mapping[type, Any]) -> list[str]:
-    """The fields that an element's tween, animation and timer write."""
+    """The fields that an element's own components move, as time passes."""
     return [
         *(parts[Tween].to if Tween in parts else ()),
-        *(["sprite.frame"] if Animation in parts else ()),
+        *(target for kind, target in _MOVERS.items() if kind in parts),
         *(
             ["visibility.shown", "visibility.reason"]
             if Timer in parts and parts[Timer].hides

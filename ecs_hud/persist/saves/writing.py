@@ -1,11 +1,11 @@
 """Encoding one element for a save."""
 
 import contextlib
+import functools
 import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from ecs_hud.components import Animation, Fade, Tween
 from ecs_hud.ecs.fields import fields_of, saved_name
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, brief
@@ -16,12 +16,16 @@ from ecs_hud.persist.codec.stand_ins import PlainEncoder
 from ecs_hud.persist.saves.document import SavedElement
 from ecs_hud.persist.saves.editing import values_of
 from ecs_hud.persist.saves.setup import Override, SetUp
-from ecs_hud.persist.saves.stock import STOCK, animated_targets, bound_targets, stored_name
+from ecs_hud.persist.saves.stock import (
+    SELF_MOVING,
+    STOCK,
+    animated_targets,
+    bound_targets,
+    stored_name,
+)
 
 #: A bound value past these is left out, so that the host's data cannot push a save past its limits.
 _MOST_BOUND_CHARACTERS, _DEEPEST_BOUND = 50_000, 8
-#: They change by themselves, which is no reason to keep an element that the program has dropped.
-_RESTLESS = frozenset(map(stored_name, (Animation, Fade, Tween)))
 
 
 class ElementWriter:
@@ -48,13 +52,15 @@ class ElementWriter:
         self._bound = bound_targets(live)
         parts = {kind: part for kind, part in set_up.parts().items() if set_up.saves(kind)}
         for kind in filter(set_up.saves, live):
-            if kind in parts and (values := parts[kind].values) is not None:
+            if kind in STOCK and kind in parts and (values := parts[kind].values) is not None:
                 self._changed(live[kind], values, set_up)
             else:
                 self._whole(live[kind], set_up.overrides.get(kind, {}))
+        row.modded = [name for name in map(stored_name, set_up.mod_parts) if name in row.components]
         row.without = [stored_name(kind) for kind in parts if kind not in live]
         row.animated = animated_targets({kind: live[kind] for kind in parts if kind in live})
-        row.supplied = set_up.from_layout or not _holds_play(row)
+        row.supplied = not _holds_play(row, self._bound)
+        row.layout = "" if row.supplied else set_up.layout
         return row
 
     def _whole(self, component: object, overrides: Mapping[str, Override]) -> None:
@@ -73,17 +79,17 @@ class ElementWriter:
         modded = set_up.modded(kind, given)
         changes = {
             key: value
-            for key, value in values_of(component).items()
-            if (kind, key) in set_up.loaded or not is_equal(value, modded.get(key))
+            for key, was in modded.items()
+            if ((value := getattr(component, key)) is not was and not is_equal(value, was))
+            or (set_up.loaded and (kind, key) in set_up.loaded)
         }
         for key, override in set_up.overrides.get(kind, {}).items():
             if key not in changes and not is_equal(override.original, given.get(key)):
                 changes[key] = override.original
                 row.covered.append(f"{saved_name(kind)}.{key}")
-        if kind in STOCK:
-            changes = {key: one for key, one in changes.items() if not self._is_bound(kind, key)}
+        changes = {key: one for key, one in changes.items() if not self._is_bound(kind, key)}
         row.set_up[stored_name(kind)] = self._fields(kind, _sparse(kind, modded), played=False)
-        if encoded := self._fields(kind, changes):
+        if changes and (encoded := self._fields(kind, changes)):
             row.changes[stored_name(kind)] = encoded
 
     def _fields(self, kind: type, values: Mapping[str, Any], played: bool = True) -> dict[str, Any]:
@@ -120,26 +126,35 @@ class ElementWriter:
 
 
 def _sparse(kind: type, values: Mapping[str, Any]) -> dict[str, Any]:
-    """Leave out the defaults of a stock type. The user's may change, so only None goes of those."""
-    fields = fields_of(kind)
+    """Leave out the defaults of a stock type. The user's may change, so those are all kept."""
+    defaults = _omitted(kind)
     return {
         key: value
         for key, value in values.items()
-        if not fields[key].transient
-        and (
-            (default := fields[key].default) is None
-            or not ((kind in STOCK or value is None) and same(value, default()))
-        )
+        if key not in defaults or not (value is defaults[key] or same(value, defaults[key]))
     }
 
 
-def _holds_play(row: SavedElement) -> bool:
-    def is_play(name: str, table: Mapping[str, Any]) -> bool:
-        return any(f"{name}.{key}" not in row.animated for key in table)
+@functools.lru_cache(maxsize=1024)
+def _omitted(kind: type) -> dict[str, Any]:
+    return {
+        key: one.default() for key, one in fields_of(kind).items() if one.default and kind in STOCK
+    }
 
+
+def _holds_play(row: SavedElement, bound: Collection[str]) -> bool:
+    """What moves by itself, or follows the host, is no reason to keep an element."""
+    passive = {"bind.posted", *row.animated}
+    if {"toasts.post", "toasts.waiting"}.intersection(bound):
+        passive |= {"toasts.showing", "toasts.waiting"}
+
+    def is_play(name: str, table: Mapping[str, Any]) -> bool:
+        return any(f"{name}.{key}" not in passive for key in table)
+
+    own = {name: table for name, table in row.components.items() if name not in row.modded}
     return (
         bool(row.without)
-        or any(is_play(name, one) for name, one in row.changes.items() if name not in _RESTLESS)
+        or any(is_play(name, one) for name, one in row.changes.items() if name not in SELF_MOVING)
         # A timer gives its element a Visibility.
-        or any(name != "visibility" or is_play(name, one) for name, one in row.components.items())
+        or any(name != "visibility" or is_play(name, one) for name, one in own.items())
     )

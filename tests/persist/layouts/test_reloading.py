@@ -3,7 +3,7 @@ import warnings
 import pytest
 
 from ecs_hud import Hud, HudError, HudWarning
-from ecs_hud.components import Anchor, Bar, Number, Sprite, Text, Timer, Tween, Visibility
+from ecs_hud.components import Anchor, Bar, Number, Sprite, Text, Timer, Toasts, Tween, Visibility
 from ecs_hud.testing import picture, shown
 from tests.persist.layouts.writing import BASE, BLUE, GREEN, everything, strip, write, write_base
 
@@ -283,3 +283,15 @@ def test_an_element_that_used_an_unloaded_font_is_hidden(hud, mod, tmp_path):
         hud.unload_layout(tmp_path / "mod.toml")
     hud.step()
     assert "own" not in shown(hud)
+
+
+@pytest.mark.parametrize("half", ["", "[elements.news]\nanchor = {}\n"])
+def test_a_half_written_file_loses_no_message(tmp_path, half):
+    whole = "[elements.news]\nanchor = {}\ntoasts = {capacity = 2, fade_seconds = 0}"
+    hud = Hud.from_layout(write(tmp_path, whole), watch=True)
+    hud["news"][Toasts].waiting += "one", "two", "three"
+    hud.step()
+    assert reloaded(hud, tmp_path, half).display_list == []
+    reloaded(hud, tmp_path, whole)
+    assert [entry.text for entry in hud.display_list] == ["one", "two"]
+    assert hud["news"][Toasts].waiting == ["three"]

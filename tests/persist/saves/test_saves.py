@@ -317,3 +317,18 @@ def test_pygames_colours_and_vectors_in_stock_widgets_are_saved_as_tuples():
     fresh.restore(json.loads(json.dumps(played.snapshot())))
 
     assert (fresh["bar"][Bar].size, fresh["bar"][Bar].color) == ((30, 4), (255, 0, 0, 255))
+
+
+@pytest.mark.parametrize("start", ["", "red", []])
+def test_a_tween_that_could_not_run_is_refused(start):
+    save = played().snapshot()
+    save["elements"][1]["changes"]["tween"]["start"]["bar.value"] = start
+    with pytest.raises(HudError, match=r"element 'bar', tween: 'bar\.value' cannot move from"):
+        make_hud().restore(save)
+
+
+def test_a_queue_lets_go_of_an_element_that_is_no_message():
+    hud = make_hud()
+    hud["news"][Toasts].showing = ["bar"]
+    hud.step()
+    assert (hud["news"][Toasts].showing, "bar" in hud) == ([], True)

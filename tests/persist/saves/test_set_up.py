@@ -12,13 +12,16 @@ from ecs_hud import Hud, HudWarning
 from ecs_hud.components import (
     Anchor,
     Bar,
+    BarTrail,
     Bind,
     Fade,
     Number,
     Panel,
     Text,
     Timer,
+    Toasts,
     Tween,
+    Typewriter,
     Visibility,
 )
 from ecs_hud.testing import shown
@@ -312,3 +315,65 @@ def test_an_element_that_a_load_brings_back_is_the_same_entity():
     run(hud).restore(save)
     tip[Text].text = "back"
     assert texts(run(hud)) == ["back"]
+
+
+def laid_out(folder, *texts):
+    files = [write(folder, text, f"{number}.toml") for number, text in enumerate(texts)]
+    return Hud.from_layout(*files, register=[Life])
+
+
+def test_your_own_component_in_a_layout_is_saved_whole(tmp_path):
+    old = laid_out(tmp_path, "elements.hero.life = {most = 50, left = 50}")
+    old["hero"][Life].left = 20
+    new = laid_out(tmp_path, "elements.hero.life = {most = 70, left = 70}")
+    assert loaded(new, old)["hero"][Life] == Life(50, 20)
+
+
+def test_a_save_neither_keeps_nor_undoes_a_mod_of_your_own_components(tmp_path):
+    base = "[elements]\nhero.life.most = 50\nhorse.text = {}"
+    mod = "[elements]\nhero.life.most = 999\nhorse.life = {}"
+    modded, plain = laid_out(tmp_path, base, mod), laid_out(tmp_path, base)
+    modded["hero"][Life].left = modded["horse"][Life].left = 20
+    assert loaded(laid_out(tmp_path, base, mod), modded)["horse"][Life].left == 20
+    with pytest.warns(HudWarning, match="'horse.life'"):
+        loaded(plain, modded)
+    assert (plain["hero"][Life], Life in plain["horse"]) == (Life(50, 20), False)
+    assert loaded(laid_out(tmp_path, base, mod), plain)["hero"][Life] == Life(999, 20)
+
+
+def test_an_element_that_a_layout_dropped_returns_if_it_holds_play(tmp_path):
+    title = "[elements]\ntitle.text.text = 'title'\n"
+    old = laid_out(tmp_path, title + "score.number = {}\nbeta.text.text = 'BETA'\nhero.life = {}")
+    old["score"][Number].value = 9
+    with pytest.warns(HudWarning, match="has 'beta', which"):
+        new = loaded(laid_out(tmp_path, title), old)
+    assert (texts(new), new["hero"][Life]) == (["title", "9"], Life())
+
+
+def test_an_element_goes_with_its_mod_though_it_holds_play(tmp_path):
+    title = "elements.title.text.text = 'title'"
+    old = laid_out(tmp_path, title, "elements.fps = {number = {}, life = {}}")
+    old["fps"][Number].value = 60
+    with pytest.warns(HudWarning, match="has 'fps', which"):
+        assert "fps" not in loaded(laid_out(tmp_path, title), old)
+
+
+def test_what_follows_the_host_does_not_keep_an_element():
+    old = program(
+        health=[Bar(), BarTrail(), Bind({"bar.value": "game.health"})],
+        speech=[Text("Well met"), Typewriter()],
+        news=[Toasts(), Bind({"toasts.post": "game.news"})],
+    )
+    for health in (90, 40):
+        old.bind("game", {"health": health, "news": "Ouch"})
+        run(old, 0.1)
+    with pytest.warns(HudWarning, match="'health', 'speech', 'news', which"):
+        new = loaded(program(title=[Text("title")]), old)
+    assert list(new.world) == ["hud_clock", "title"]
+
+
+def test_a_dropped_typewriter_or_trail_leaves_no_trace():
+    old = run(program(speech=[Text("Well met"), Typewriter()], health=[Bar(90), BarTrail()]), 0.1)
+    old["health"][Bar].value = 40
+    new = loaded(program(speech=[Text("Well met")], health=[Bar(90)]), run(old))
+    assert (new["speech"][Text], new["health"][Bar]) == (Text("Well met"), Bar(40))
