@@ -119,6 +119,24 @@ class Output:
             self._overlays[style] = OverlayBackend(draw_list, self.cache, byte_order, *style[1:])
         return self._overlays[style].update()
 
+    def track_overlay(
+        self,
+        *,
+        premultiplied: bool = False,
+        bottom_up: bool = False,
+        byte_order: ByteOrder = "RGBA",
+    ) -> Callable[[], Overlay]:
+        """An `overlay` function for one more consumer, with pixels and changes of its own."""
+        style = byte_order, bool(premultiplied), bool(bottom_up)
+        backend = OverlayBackend(self._draw_list, self.cache, *style)
+
+        def overlay() -> Overlay:
+            self.project()
+            refresh(self._world)
+            return backend.update()
+
+        return overlay
+
     def to_virtual(self, position: Point) -> Point:
         """An output position on the virtual screen, following the element under it, if any."""
         position, projection = whole_pair(position, "A position"), self.project()

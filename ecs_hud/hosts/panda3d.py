@@ -67,6 +67,9 @@ class _Card:
 
     def __init__(self, hud: Hud, window: Any, region: Any, scene: Any) -> None:
         self._hud, self._window, self._region = hud, window, region
+        self._overlay = hud.output().track_overlay(
+            premultiplied=True, bottom_up=True, byte_order="BGRA"
+        )
         self._texture = texture = core.Texture("hud")
         texture.set_auto_texture_scale(core.ATS_none)
         texture.minfilter = texture.magfilter = core.SamplerState.FT_nearest
@@ -84,7 +87,7 @@ class _Card:
         self._region.set_dimensions(x / width, (x + wide) / width, y / height, (y + high) / height)
         self._hud.resize((wide, high))
         texture = self._texture
-        overlay = self._hud.overlay(premultiplied=True, bottom_up=True, byte_order="BGRA")
+        overlay = self._overlay()
         if (texture.x_size, texture.y_size) != overlay.size:
             texture.setup_2d_texture(*overlay.size, texture.T_unsigned_byte, texture.F_rgba8)
         for rect in overlay.changed:

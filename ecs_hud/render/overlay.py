@@ -1,7 +1,8 @@
 """The HUD as a block of pixels for a GPU host, redrawn only where it changed."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
@@ -40,8 +41,14 @@ class Overlay:
     premultiplied: bool
     #: Whether the first row is the bottom one, as OpenGL has it.
     bottom_up: bool
-    #: The rectangles of `pixels` that differ from the last overlay in this format.
+    #: The rectangles of `pixels` that differ from the last overlay that this consumer read.
     changed: tuple[Rect, ...]
+    _find_occupied: Callable[[], tuple[Rect, ...]] = field(repr=False)
+
+    @property
+    def occupied(self) -> tuple[Rect, ...]:
+        """Rectangles of `pixels` that do not overlap, and outside which all is clear."""
+        return self._find_occupied()
 
     def region(self, rect: Rect) -> bytes:
         """The tightly packed bytes of one rectangle, for a partial texture upload."""
@@ -49,7 +56,7 @@ class Overlay:
 
 
 class OverlayBackend:
-    """Keeps one format's pixels. It composes premultiplied, the one way that is exact."""
+    """Keeps one consumer's pixels. It composes premultiplied, the one way that is exact."""
 
     def __init__(
         self,
@@ -77,10 +84,10 @@ class OverlayBackend:
             changed = [] if whole.empty else [whole]
         elif damage:
             changed = self._redraw(damage, projection.bounds)
+        if changed:
+            self._occupied, self._bounds = None, projection.bounds
         if self._pixels is not self._composed:
             self._convert(changed)
-        if self._bottom_up:
-            changed = [rect._replace(y=whole.height - rect.bottom) for rect in changed]
         pixels = self._pixels.view()
         pixels.flags.writeable = False
         return Overlay(
@@ -90,11 +97,28 @@ class OverlayBackend:
             byte_order=self._byte_order,
             premultiplied=self._premultiplied,
             bottom_up=self._bottom_up,
-            changed=tuple(changed),
+            changed=self._as_stored(changed),
+            _find_occupied=self._find_occupied,
         )
+
+    def _find_occupied(self) -> tuple[Rect, ...]:
+        if self._occupied is None:
+            bounds = self._bounds
+            boxes = (art.get_rect(topleft=position) for art, position in self._blitter.blits())
+            parts = [part for box in boxes if (part := box.clip(bounds))]
+            is_few = len(parts) <= _FEW_CHANGES
+            self._occupied = self._as_stored(_merged(parts) if is_few else _cells(parts, bounds))
+        return self._occupied
+
+    def _as_stored(self, rects: list[Rect]) -> tuple[Rect, ...]:
+        if self._bottom_up:
+            return tuple(rect._replace(y=self._size[1] - rect.bottom) for rect in rects)
+        return tuple(rects)
 
     def _resize(self, size: Size) -> None:
         self._size = size
+        self._bounds = Rect(0, 0, *size)
+        self._occupied: tuple[Rect, ...] | None = ()
         self._composed: Pixels = np.zeros((size[1], size[0], 4), np.uint8)
         self._words = as_words(self._composed)
         self._surface = surface_over(self._words) if all(size) else pygame.Surface(size)

@@ -49,6 +49,38 @@ def test_a_canvas_changes_only_where_it_was_painted_or_recoloured(hud):
     assert overlay.pixels[90, 150].tolist() == [9, 9, 9, 255]
 
 
+def test_each_consumer_has_its_own_changes_and_pixels(hud):
+    anchor = hud.spawn("box", Anchor(10, 10), Panel((4, 4)))[Anchor]
+    often, seldom = hud.output().track_overlay(), hud.output().track_overlay()
+    often(), hud.overlay()
+    first = seldom()
+    assert first.changed == ((0, 0, *hud.size),)
+    for anchor.x in 50, 100:
+        latest = often()
+    assert set(latest.changed) == {(50, 10, 4, 4), (100, 10, 4, 4)}
+    assert first.pixels[10, 10].any()
+    for read in seldom, hud.overlay:
+        assert set(read().changed) == {(10, 10, 4, 4), (100, 10, 4, 4)}
+
+
+@pytest.mark.parametrize("bottom_up", [False, True])
+@pytest.mark.parametrize("count", [0, 1, 20, 200])
+def test_the_occupied_rectangles_hold_every_pixel_once_and_little_else(count, bottom_up):
+    hud, rng = Hud((640, 480)), np.random.default_rng(count)
+    anchors = [hud.spawn(f"{n}", Anchor(), Panel((9, 7)))[Anchor] for n in range(count)]
+    for size in (640, 480), (640, 480), (333, 250), (0, 0):
+        hud.resize(size)
+        for anchor in anchors:
+            anchor.move_to(*rng.integers(-5, 120, 2).tolist())
+        overlay, cover = hud.overlay(bottom_up=bottom_up), np.zeros(size[::-1], int)
+        for rect in overlay.occupied:
+            cover[rect.slices] += 1
+        assert sum(rect.width * rect.height for rect in overlay.occupied) == cover.sum()
+        assert (cover <= 1).all()
+        assert cover[overlay.pixels.any(axis=2)].all()
+        assert cover.sum() <= (63 * count if count < 2 else 128 * 128)
+
+
 def test_an_unknown_byte_order_is_refused(hud):
     with pytest.raises(HudError, match="byte order"):
         hud.overlay(byte_order="ARGB")
