@@ -57,7 +57,7 @@ def counted(count: int, noun: str) -> str:
 def brief(value: object) -> str:
     """Quote a value for a message: short, and with control codes escaped."""
     try:
-        return _SHORT.repr(value)
+        return _SHORT.repr(value) or f"a {type(value).__name__}"
     except ValueError:  # Python refuses to print integers of thousands of digits.
         return "a huge number"
 

@@ -2,14 +2,14 @@
 
 import functools
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 from ecs_hud.assets.fonts import FontChain, as_font
 from ecs_hud.assets.image import Image
 from ecs_hud.assets.sheet import FrameKey, Sheet
 from ecs_hud.assets.strings import Strings
-from ecs_hud.errors import require_known, unknown
+from ecs_hud.errors import UnknownNameError, brief, require_known, unknown
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ class Assets:
         """A sheet's frames, or a HudError."""
         if isinstance(name, str) and name in self.offered and name not in self.sheets:
             return self.offered[name]()
-        return self.sheets[require_known("sheet", name, self.sheets)]
+        return self.sheets[_require_added("sheet", name, self.sheets)]
 
     def image(self, sheet: str, frame: FrameKey) -> Image:
         """One frame, by its number or its name, or a HudError."""
@@ -83,7 +83,7 @@ class Assets:
 
     def font(self, name: str) -> FontChain:
         """A font with its fallbacks, or a HudError."""
-        return self.fonts[require_known("font", name, self.fonts)]
+        return self.fonts[_require_added("font", name, self.fonts)]
 
     def text_width(self, font: str, text: str, fallback: bool = True) -> int:
         """The width of a text's widest line, in virtual pixels."""
@@ -100,3 +100,11 @@ class Assets:
             return self._data[kind]  # type: ignore[no-any-return]
         except KeyError:
             raise unknown("data", kind.__name__, (have.__name__ for have in self._data)) from None
+
+
+def _require_added(kind: str, name: object, names: Collection[str]) -> str:
+    if not isinstance(name, str):
+        raise UnknownNameError(
+            f"unknown {kind} {brief(name)}. Add it with assets.add_{kind}, and give its name."
+        )
+    return require_known(kind, name, names)

@@ -16,7 +16,7 @@ from ecs_hud.components.widgets import Panel
 from ecs_hud.draw.draw_list import FAR
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Contour, Pixmap, Quad, Tile, TileMap, contour
-from ecs_hud.errors import HudError
+from ecs_hud.errors import HudError, brief
 from ecs_hud.geometry import Point, Rect, Size
 from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 
@@ -70,6 +70,11 @@ def paint_shape(shape: Shape, _size: Size, _space: Space) -> list[Contour]:
 
 def measure_canvas(canvas: Canvas, _space: Space) -> Size:
     pixels, palette = canvas.pixels, canvas.palette
+    if not isinstance(pixels, np.ndarray):
+        raise HudError(
+            f"a canvas shows a numpy array, not {brief(pixels)}. Give a Surface as "
+            "pygame.surfarray.array3d(it).swapaxes(0, 1), and a Pillow image as numpy.array(it)."
+        )
     colors = pixels if palette is None else palette[np.newaxis]
     has_colors = colors.ndim == 3 and colors.shape[2] in (3, 4) and colors.dtype == np.uint8
     has_indices = pixels.ndim == 2 and pixels.dtype.kind in "iu"

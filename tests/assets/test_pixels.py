@@ -2,11 +2,13 @@
 
 import numpy as np
 import PIL.Image
+import PIL.ImageFont
 import pygame
 import pytest
 
 from ecs_hud import Hud, HudError, Image, split_grid
 from ecs_hud.color import to_rgba
+from ecs_hud.components import Canvas, Sprite, Text
 
 
 def surface(depth, flags=0, key=None, alpha=None, second=(0, 0, 255)):
@@ -70,6 +72,23 @@ def test_a_surface_can_be_cut_or_be_a_whole_sheet():
 def test_anything_else_is_refused_with_the_remedy(art, remedy):
     with pytest.raises(HudError, match=remedy):
         Hud().assets.add_sheet("hero", art)
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "remedy"),
+    [(Sprite, "sheet", "add_sheet"), (Text, "font", "add_font"), (Canvas, "pixels", "surfarray")],
+)
+def test_art_that_is_put_straight_into_a_component_gets_the_remedy(kind, field, remedy):
+    hud = Hud()
+    hud.spawn("hero", kind(**{field: surface(32)}))
+    with pytest.raises(HudError, match=remedy):
+        hud.draw(surface(32))
+
+
+@pytest.mark.parametrize("font", ["arial", PIL.ImageFont.load_default()], ids=["name", "pillow"])
+def test_another_kind_of_font_is_refused_with_the_remedy(font):
+    with pytest.raises(HudError, match="Give a TrueTypeFont"):
+        Hud().assets.add_font("mine", font)
 
 
 @pytest.mark.parametrize("name", ["gold", "Light Blue", "gray50", "RED"])
