@@ -38,6 +38,8 @@ class PandaInput:
         self._pads: dict[int, tuple[Any, dict[str, float]]] = {}
         self._pointer: Point | None = None
         self._has_focus = False
+        #: As of the key that is being heard. Panda3D's own record is as of the frame's last.
+        self._held = {"shift": False, "alt": False}
         #: Where on the keyboard each key of the player's layout is.
         self._places: dict[str, str] = {}
         #: An offscreen buffer has no mouse or keyboard.
@@ -85,6 +87,7 @@ class PandaInput:
             }
         elif self._has_focus and not has_focus:
             self._relay.lose_focus()
+            self._held = dict.fromkeys(self._held, False)
         self._has_focus = has_focus
         mouse = window.get_pointer(0)
         pointer = (int(mouse.x), int(mouse.y)) if mouse.in_window else None
@@ -104,8 +107,9 @@ class PandaInput:
             is_owned = self._relay.button(_BUTTONS[name], is_down, (int(mouse.x), int(mouse.y)))
         else:
             key = _KEYS.get(place) or place.removeprefix("arrow_").replace("_", "").upper()
-            held = self._base.mouseWatcherNode.is_button_down
-            is_owned = self._relay.key(key, is_down, held("shift"), held("alt"))
+            if name in self._held:
+                self._held[name] = is_down
+            is_owned = self._relay.key(key, is_down, **self._held)
         suffix = {"button_down": "", "button_up": "-up", "button_repeat": "-repeat"}[kind]
         return {name + suffix, f"raw-{place}{suffix}"} if is_owned else set()
 

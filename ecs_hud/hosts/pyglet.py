@@ -24,6 +24,13 @@ _KEYS = {
     "NUM_INSERT": "KP_0", "NUM_END": "KP_1", "NUM_DOWN": "KP_2", "NUM_PAGE_DOWN": "KP_3",
     "NUM_LEFT": "KP_4", "NUM_BEGIN": "KP_5", "NUM_RIGHT": "KP_6", "NUM_HOME": "KP_7",
     "NUM_UP": "KP_8", "NUM_PAGE_UP": "KP_9",
+    # On X11, Shift changes the name, even between a press and its release. These are a US layout's.
+    "EXCLAMATION": "1", "AT": "2", "POUND": "3", "DOLLAR": "4", "PERCENT": "5",
+    "ASCIICIRCUM": "6", "AMPERSAND": "7", "ASTERISK": "8", "PARENLEFT": "9", "PARENRIGHT": "0",
+    "UNDERSCORE": "MINUS", "PLUS": "EQUALS", "BRACELEFT": "LEFTBRACKET", "BAR": "BACKSLASH",
+    "BRACERIGHT": "RIGHTBRACKET", "COLON": "SEMICOLON", "DOUBLEQUOTE": "APOSTROPHE",
+    "LESS": "COMMA", "GREATER": "PERIOD", "QUESTION": "SLASH", "ASCIITILDE": "GRAVE",
+    "user_key(17)": "TAB",
 }  # fmt: skip
 _BUTTONS = {mouse.LEFT: 1, mouse.MIDDLE: 2, mouse.RIGHT: 3}
 _TRIGGERS = {"lefttrigger": "TRIGGERLEFT", "righttrigger": "TRIGGERRIGHT"}
@@ -71,6 +78,8 @@ class PygletLayer:
                 return relay.key(name, kind == "on_key_press", bool(shift), bool(alt))
             case "on_text", text:
                 return relay.text(text)
+            case "on_text_motion" | "on_text_motion_select", *_:  # It goes with its key.
+                return relay.text("")
             case "on_mouse_motion" | "on_mouse_drag" | "on_mouse_enter", x, y, *_:
                 return relay.move(self._pixel(x, y))
             case "on_mouse_press" | "on_mouse_release" as kind, x, y, button, _:

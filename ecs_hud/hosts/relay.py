@@ -36,7 +36,7 @@ class Relay:
     def text(self, text: str) -> bool:
         # Engines report Enter and Backspace as text too, where SDL does not.
         typed = "".join(char for char in text if char >= " " and char != "\x7f")
-        return bool(typed) and self._send(pygame.TEXTINPUT, text=typed)
+        return self._send(pygame.TEXTINPUT, text=typed)
 
     def move(self, position: Point | None) -> bool:
         """The position is in the window's pixels from its top left; None is outside it."""

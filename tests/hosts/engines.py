@@ -9,8 +9,8 @@ import time
 
 import pygame
 
-from ecs_hud import Hud
-from ecs_hud.components import Anchor, Panel
+from ecs_hud import ControlEvent, Hud, ValueChanged
+from ecs_hud.components import Anchor, Button, Extent, Panel, Slider, TextField
 
 TITLE, SIZE = "ecs_hud test", (320, 180)
 
@@ -45,8 +45,9 @@ def open_pyglet(hud, hear):
 
     window = pyglet.window.Window(*SIZE, TITLE, resizable=True)
     layer = PygletLayer(hud, window)
-    window.set_handler("on_key_press", lambda key, _: hear(chr(key)))
+    window.set_handler("on_key_press", lambda key, _: hear(key_name(key)))
     window.set_handler("on_mouse_press", lambda *_: hear("click"))
+    window.set_handler("on_text_motion", lambda _: hear("motion"))
     return pyglet_frames(window, layer)
 
 
@@ -57,7 +58,7 @@ def open_arcade(hud, hear):
 
     class Game(arcade.View):
         def on_key_press(self, key, _modifiers):
-            hear(chr(key))
+            hear(key_name(key))
 
         def on_mouse_press(self, *_):
             hear("click")
@@ -66,6 +67,12 @@ def open_arcade(hud, hear):
     layer = PygletLayer(hud, window)
     window.show_view(Game())
     return pyglet_frames(window, layer)
+
+
+def key_name(symbol):
+    from pyglet.window import key
+
+    return key.symbol_string(symbol).lower().replace("lshift", "left shift")
 
 
 def pyglet_frames(window, layer):
@@ -89,17 +96,20 @@ def open_panda3d(hud, hear):
     base = ShowBase()
     base.set_background_color(0, 0, 0)
     PandaLayer(hud, base)
-    for name, heard in ("m", "m"), ("j", "j"), ("mouse1", "click"), ("mouse3", "click"):
-        base.accept(name, hear, [heard])
+    for name in "m", "j", "shift-j", "backspace", "enter", "tab", "mouse1", "mouse3":
+        base.accept(name, hear, ["click" if "mouse" in name else name])
     return base.task_mgr.step
 
 
 def main(engine):
-    hud, by_hud, by_host, typed = Hud(SIZE), [], [], []
+    hud, by_hud, by_host, typed, events = Hud(SIZE), [], [], [], []
     hud.spawn("box", Anchor(-10, -20, "bottom_right"), Panel((40, 30), color="#f00"))
+    field = hud.spawn("name", Anchor(10, 10), TextField(), Extent(100, 20))[TextField]
+    slider = hud.spawn("volume", Anchor(10, 40), Slider(0, 0, 10, 1), Extent(100, 20))[Slider]
+    hud.spawn("go", Anchor(10, 70), Button(), Extent(100, 20))
     for action, control in ("map", "m"), ("aim", "mouse_right"), ("zoom", "wheel_down"):
         hud.controls.bind(action, control, owned=True)
-    hud.controls.bind("jump", "j")
+    hud.controls.bind("jump", "j", "3")
     hud.controls.bind("fire", "mouse_left")
 
     def listen(_world, frame):
@@ -114,12 +124,18 @@ def main(engine):
             frame()
             hud.update(1 / 60)
         state = hud.frame.input
+        told = [one for one in hud.take_events() if isinstance(one, ControlEvent)]
+        events += [type(one).__name__ for one in told if not isinstance(one, ValueChanged)]
         report = {
             "hud": by_hud,
-            "host": by_host,
+            "host": [name for name in by_host if "shift" not in name.split()],
             "typed": "".join(typed),
             "held": sorted(state.held),
             "pointer": state.output_pointer,
+            "focus": hud.focus,
+            "name": field.text,
+            "volume": slider.value,
+            "events": events,
             "size": hud.output().size,
             "pygame": pygame.display.get_init(),
         }

@@ -97,3 +97,24 @@ def test_a_hud_follows_its_window_and_takes_only_its_own_input(game, request):
     assert game.report["hud"] == ["fire", "aim", "zoom", "map", "jump"]
     assert game.report["host"] == ["click", "j"]
     assert game.report["pygame"] == (request.node.callspec.id == "pygame")
+
+    game.do("keydown --window 0 3 keydown --window 0 shift", held=["jump"])
+    game.do("keyup --window 0 3 keyup --window 0 shift", held=[])
+
+
+def test_controls_are_worked_by_mouse_and_keys_which_the_host_never_hears(game):
+    game.do("windowmove 0 0 windowsize 640 360 windowfocus", size=[640, 360])
+    game.do("mousemove 100 160 click 1", events=["Clicked"])
+    game.do("mousemove 120 100 mousedown 1", volume=5)
+    game.do("mousemove 500 300", volume=10)
+    game.do("mouseup 1", held=[])
+    game.do("mousemove 100 40 click 1", focus="name")
+    game.do("key --window 0 shift+j a m space 2", name="Jam 2")
+    game.do("key --window 0 Left BackSpace minus", name="Jam-2")
+    game.do("key --window 0 Home Delete", name="am-2")
+    game.do("key --window 0 Return", events=["Clicked", "Submitted"])
+    game.do("key --window 0 Tab", focus="volume")
+    game.do("key --window 0 Left", volume=9)
+    game.do("key --window 0 shift+Tab", focus="name")
+    game.do("key --window 0 Escape", focus=None, host=[])
+    game.do("key --window 0 j", host=["j"], name="am-2")

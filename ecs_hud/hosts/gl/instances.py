@@ -146,11 +146,12 @@ class Instances:
     def _follow(self, items: Collection[DrawItem]) -> None:
         """The loop that thousands of widgets run through."""
         rows, shapes, known, pack = self._rows_by_item, self._shapes, self._effects, ROW.pack
-        plain = known[NO_EFFECTS]
+        last, effects = NO_EFFECTS, known[NO_EFFECTS]
         for item in items:
             x, y = item.origin
             try:
-                effects = plain if item.effects is NO_EFFECTS else known[item.effects]
+                if item.effects is not last:  # Siblings mostly share theirs.
+                    effects, last = known[item.effects], item.effects
                 rows[item] = pack(shapes[item.picture], effects, item.x, item.y, x, y)
             except (KeyError, struct.error):
                 rows[item] = self._row_for(item)
