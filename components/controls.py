@@ -129,6 +129,7 @@ class ClickThrough:
 class Interaction:
     """What the player is doing with the controls, by their elements' names. A HUD has one."""
 
+    #: Leaves the name "interaction" to the host's own classes.
     save_name: ClassVar[str] = "hud_interaction"
 
     #: What `hud.focus` gives.
@@ -197,3 +198,5 @@ class ControlLook(Drawable):
     covers: bool = True
     #: How far the plate reaches to each side of a box that fits a text tightly.
     overhang: int = 0
+    #: What is wrong with the control's fields, if anything.
+    fault: str = ""

@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import tracemalloc
+from functools import partial
 
 import numpy as np
 import pygame
@@ -10,7 +11,7 @@ import pytest
 
 from ecs_hud import Hud, HudError
 from ecs_hud import components as c
-from ecs_hud.testing import picture
+from ecs_hud.testing import drag, picture, tap, type_into
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::ecs_hud.HudWarning")
 
@@ -47,6 +48,16 @@ SAMPLES = [
     c.Tween({"anchor.x": 9}),
     c.Toasts(["hello"]),
     c.Bind({"anchor.x": "host.x"}),
+]
+CONTROLS = [
+    c.Button(label="a"),
+    c.Toggle(label="a"),
+    c.Slider(3, step=2),
+    c.TextField("a"),
+    c.Draggable(),
+    c.DropTarget(),
+    c.Modal(),
+    c.Tooltip("a", delay=0),
 ]
 FIGURES = [
     c.Line((0, 0), (5, 5)),
@@ -98,6 +109,28 @@ def test_any_value_in_any_field(sample, field):
         parts[type(sample)] = dataclasses.replace(sample, **{field: value})
         subject = hud.spawn("subject", *parts.values())
         use(hud)
+        hud.world.delete_entity(subject)
+        assert_plays_on(hud)
+
+
+@pytest.mark.parametrize(("sample", "field"), each_field(CONTROLS))
+def test_any_value_in_any_field_of_a_control_that_is_in_use(sample, field):
+    hud = small_hud()
+    hud.spawn("other", c.Anchor(20), c.Extent(9, 9), c.Draggable(), c.DropTarget())
+    for value in ABSURD:
+        part = dataclasses.replace(sample, **{field: value})
+        subject = hud.spawn("subject", c.Extent(12, 9), part)
+        for action in (
+            hud.step,
+            lambda: drag(hud, "subject", "other"),
+            lambda: drag(hud, "other", "subject"),
+            lambda: type_into(hud, "subject", "b"),
+            lambda: setattr(hud, "focus", "subject"),
+            *(partial(tap, hud, f"ui_{key}") for key in ("right", "accept", "next", "cancel")),
+            lambda: (hud.play_stopped, picture(hud)),
+        ):
+            with contextlib.suppress(HudError):
+                action()
         hud.world.delete_entity(subject)
         assert_plays_on(hud)
 

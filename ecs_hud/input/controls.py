@@ -17,6 +17,7 @@ from ecs_hud.input.mouse import Mouse
 
 _HOST = "the host"
 _CLICK = "ui_click"
+_is_stock = names.UI_BINDINGS.__contains__
 
 
 class Claims(NamedTuple):
@@ -57,6 +58,8 @@ class Controls:
         self._echoes: dict[Device, tuple[bool, bool]] = {}
         self._notches: Counter[Change] = Counter()
         self._is_controller = False
+        #: The last key, if it types a character that no text field was there to take.
+        self._letter: _Press | None = None
 
     @property
     def devices(self) -> Collection[str | int] | None:
@@ -150,7 +153,7 @@ class Controls:
             for seen in (state.pressed, state.released, state.strokes):
                 seen.clear()
             state.typed = ""
-            self._last, self._echoes, self._notches = {}, {}, Counter()
+            self._last, self._echoes, self._notches, self._letter = {}, {}, Counter(), None
 
     def handle(self, event: pygame.event.Event, claims: Claims) -> bool:
         """Take in a pygame event. Returns whether it is the HUD's alone."""
@@ -176,9 +179,12 @@ class Controls:
     def _keyboard_event(
         self, event: pygame.event.Event, changes: list[Change], claims: Claims
     ) -> bool:
+        letter, self._letter = self._letter, None
         if event.type not in events.TEXT:
             backward = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
             return self._apply("keyboard", changes, claims, backward)
+        if letter and (claims.wants("text") or any(map(_is_stock, letter.actions))):
+            return letter.is_owned  # The key that opens a text field is not typed into it.
         if event.type == pygame.TEXTINPUT:
             self.type_text(getattr(event, "text", ""))
         is_owned_key = self._last.get("keyboard", False)
@@ -251,8 +257,8 @@ class Controls:
         control = change.control
         actions = [*self._bindings.get(control, ()), *self._bindings.get(change.alias or "", ())]
         stock = (action for action, keys in self._ui_bindings.items() if control in keys)
-        offered = (*filter(names.UI_BINDINGS.__contains__, actions), *stock)
-        if control in names.TYPING and claims.wants("text"):
+        offered = (*filter(_is_stock, actions), *stock)
+        if is_typed := control in names.TYPING and claims.wants("text"):
             press = _Press([], True, set())
         elif taken := next(filter(claims.wants, offered), None):
             press = _Press(
@@ -262,6 +268,7 @@ class Controls:
             press = _Press(actions, any(map(claims.owns, actions)), set())
             if _CLICK in offered and claims.wants("text"):  # The game's click also ends typing.
                 actions.append(_CLICK)
+        self._letter = press if control in names.TYPING and not is_typed else None
         self._state.device = "pad" if isinstance(device, int) else "keyboard"
         self._is_controller = change.source in ("controller", "stick", "trigger")
         for action in press.actions:

@@ -20,7 +20,8 @@ _DEVICES = {
     **dict.fromkeys((pygame.KEYDOWN, pygame.KEYUP, *TEXT), "keyboard"),
     **dict.fromkeys((pygame.MOUSEWHEEL, *POINTING, *TOUCH), "mouse"),
 }
-_TILT = 0.5
+#: A stick presses past the first and lets go within the second, so that a tremor is no press.
+_TILT, _REST = 0.5, 0.4
 _FULL_TILT = 32767
 
 
@@ -86,4 +87,5 @@ def _pad_button(number: int, is_down: bool) -> Change:
 
 def _tilt(axis: int, value: float, source: str) -> list[Change]:
     less, more = names.AXES[axis]
-    return [Change(less, value < -_TILT, source), Change(more, value > _TILT, source)]
+    ways = (less, -value), (more, value)
+    return [Change(way, tilt > _TILT, source) for way, tilt in ways if not _REST < tilt <= _TILT]

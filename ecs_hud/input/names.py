@@ -14,13 +14,14 @@ BY_KEY = {
     for spelling in (_KEY_ALIASES.get(name, name).upper(), name)
     if (key := getattr(pygame, f"K_{spelling}", None))
 }
-#: The keys that type a character.
+#: The keys that type a character, or change which.
 TYPING = frozenset(
     name
     for code, name in BY_SCANCODE.items()
     if code <= pygame.KSCAN_0
     or pygame.KSCAN_SPACE <= code <= pygame.KSCAN_SLASH
     or (pygame.KSCAN_KP_DIVIDE <= code <= pygame.KSCAN_NONUSBACKSLASH and name != "kp_enter")
+    or name in ("lshift", "rshift", "ralt", "capslock")
 )
 
 MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 4: "wheel_up", 5: "wheel_down"}

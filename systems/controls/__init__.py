@@ -1,12 +1,13 @@
 """Controls: one system acts on the player's input, and one shows the outcome."""
 
-from ecs_hud.components.controls import Modal
 from ecs_hud.ecs.frame import Frame, Stroke
 from ecs_hud.ecs.world import World
 from ecs_hud.systems.controls import acting, focus, keys, own_action, pointer, text_field
+from ecs_hud.systems.controls.claims import is_pausing
 from ecs_hud.systems.controls.dragging import show_ghost
 from ecs_hud.systems.controls.state import Roster, interaction_of, is_engaged
 from ecs_hud.systems.controls.tooltips import show_tooltip
+from ecs_hud.systems.layout import refresh
 
 _NOWHERE = Stroke("", pressed=False)
 
@@ -16,7 +17,10 @@ def run_controls(world: World, frame: Frame) -> None:
     if not world.resource(Roster).catch_up() or not is_engaged(world, frame):
         return
     state, typed = interaction_of(world), 0
-    focus.follow_modals(world, state)
+    if frame.input.strokes or frame.input.typed:
+        focus.follow_modals(world, state)
+    else:  # After a load, a bound group may be about to show again with its saved focus.
+        refresh(world, quiet=True)
     strokes, frame.input.strokes = frame.input.strokes, []
     for stroke in strokes:
         frame.input.strokes.append(stroke)  # A button's own action follows what gave it.
@@ -34,13 +38,16 @@ def run_controls(world: World, frame: Frame) -> None:
     keys.follow_held(world, frame, state)
     pointer.follow_pointer(world, frame, state)
     own_action.follow_press(world, frame, state, _NOWHERE)
-    if any(world[name][Modal].pauses for name in state.modals):
+    if is_pausing(world):
         frame.stop_clock()
 
 
 def show_controls(world: World, frame: Frame) -> None:
     """Settle the focus on what this frame shows, and show any tooltip and what is dragged."""
-    if world.resource(Roster).catch_up() and is_engaged(world, frame):
+    if not (roster := world.resource(Roster)).catch_up():
+        return
+    roster.new.clear()
+    if is_engaged(world, frame):
         state = interaction_of(world)
         acting.keep_changes(world)
         focus.settle(world, frame, state)

@@ -1,6 +1,9 @@
 """Which input is the controls' own."""
 
+from contextlib import suppress
+
 from ecs_hud.components.controls import Control, Draggable, Modal, TextField
+from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import World
 from ecs_hud.systems.controls.focus import can_focus
@@ -22,8 +25,12 @@ from ecs_hud.systems.layout import refresh
 
 def wants(world: World, frame: Frame, action: str) -> bool:
     """Whether the controls would take an action, or "text", as they stand now."""
-    if not world.resource(Roster).catch_up():
-        return False
+    with suppress(*BAD_FIELD):  # The next frame reports a wrong field.
+        return world.resource(Roster).catch_up() and _wants(world, frame, action)
+    return False
+
+
+def _wants(world: World, frame: Frame, action: str) -> bool:
     refresh(world, quiet=True)
     state, modal = peek(world), top_modal(world)
     if action in ACTIONS:
@@ -43,4 +50,6 @@ def is_pausing(world: World) -> bool:
     """Whether a modal group that pauses the game is shown."""
     if world.get_component(Modal):
         refresh(world, quiet=True)
-    return any(world[name][Modal].pauses for name in open_modals(world))
+        with suppress(*BAD_FIELD):
+            return any(world[name][Modal].pauses for name in open_modals(world))
+    return False

@@ -16,6 +16,7 @@ from ecs_hud.components.controls import (
     Toggle,
 )
 from ecs_hud.draw.painters import Drawable
+from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.ecs.changes import Changes
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.systems.controls.pointing import LETTERING
@@ -59,7 +60,11 @@ class Dresser:
         due |= {one: None for name in self._names + names if (one := find(world, name))}
         self._names, self._caret = names, caret
         for element in due:
-            self._wear(element, _look_of(element, state))
+            try:
+                self._wear(element, _look_of(element, state))
+            except BAD_FIELD as error:  # The layout reports it, as it does any drawable's.
+                world.add_component(element, ControlLook(fault=str(error)))
+                self._dressed[element] = None
         self._structure.clear()
 
     def _wear(self, element: Entity, look: ControlLook | None) -> None:

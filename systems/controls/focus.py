@@ -1,5 +1,6 @@
 """Who has the focus: modal groups take it and give it back, and screen readers are told."""
 
+from ecs_hud.components.binding import Repeat
 from ecs_hud.components.boxes import Scroll, Stack
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.controls import Control, Interaction, Slider, TextField, Toggle, Tooltip
@@ -29,15 +30,18 @@ from ecs_hud.systems.layout.display_list import describe
 from ecs_hud.systems.layout.scrolling import scroll_by
 from ecs_hud.systems.layout.stacks import padding_of
 
+_FOCUSABLE = Control, Scroll, Tooltip, Repeat
+
 
 def focus_of(world: World) -> str | None:
     return name_of(find(world, peek(world).focus))
 
 
 def set_focus(world: World, name: str | None) -> None:
-    """Give an element the focus, or raise a HudError if it is of no kind that can have it."""
-    kinds = Control, Scroll, Tooltip
-    if name is not None and not any(isinstance(one, kinds) for one in world[name].parts.values()):
+    """Give the focus to an element, or from the next frame to the first control in it."""
+    inside = [] if name is None else tree_of(world).subtree(world[name])
+    parts = (part for one in inside for part in one.parts.values())
+    if name is not None and not any(isinstance(part, _FOCUSABLE) for part in parts):
         raise HudError(f"{brief(name)} cannot have the focus. Give it a control, such as Button().")
     if name != peek(world).focus:
         state = interaction_of(world)
@@ -46,7 +50,7 @@ def set_focus(world: World, name: str | None) -> None:
 
 def can_focus(world: World, element: Entity | None, modal: str | None) -> bool:
     """A tooltip or a scrolling box is a stop too, where no control would bring a pad to it."""
-    if element is None or element.find(Control):
+    if element is None or any(isinstance(part, Control) for part in element.parts.values()):
         return usable(element, Control, modal) is not None
     if element not in scrollers(element, modal) and not usable(element, Tooltip, modal):
         return False
@@ -90,6 +94,12 @@ def follow_modals(world: World, state: Interaction) -> None:
 
 def settle(world: World, frame: Frame, state: Interaction) -> None:
     """Take the focus from what can no longer have it, and announce where it is."""
+    refresh(world, quiet=True)
+    if state.focus != state.settled and (group := find(world, state.focus)):
+        modal = top_modal(world)
+        if not can_focus(world, group, modal):
+            inner = navigation.within(stops(world, state, modal), group)
+            state.focus = inner[0].name if inner else state.focus
     follow_modals(world, state)
     modal, element = top_modal(world), find(world, state.focus)
     if not can_focus(world, element, modal):

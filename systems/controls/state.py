@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
+from ecs_hud.components.binding import Bind
 from ecs_hud.components.boxes import Scroll
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.controls import Control, Interaction, Modal, Slider, Tooltip
@@ -25,6 +26,8 @@ class Roster:
         #: Once true it stays so, since the last control to go may leave a tooltip behind.
         self.is_used = False
         self.revision = 0
+        #: Those that have come since the last frame, so that their bindings have yet to run.
+        self.new: set[Entity] = set()
         self._changes = world.track(Control, Scroll, Modal, Tooltip, only=())
 
     def catch_up(self) -> bool:
@@ -34,6 +37,7 @@ class Roster:
             for entity in changes.removed:
                 self.elements.pop(entity, None)
             self.elements.update(dict.fromkeys(changes.added))
+            self.new.update(changes.added)
             changes.clear()
             self.is_used, self.revision = True, self.revision + 1
         return self.is_used
@@ -103,9 +107,13 @@ def tree_order(element: Entity) -> list[int]:
 def open_modals(world: World) -> list[str]:
     """The names of the modal groups that are shown, in the order in which they opened."""
     shown = [one for one, modal in world.get_component(Modal) if modal.enabled and is_shown(one)]
-    names = [one.name for one in sorted(shown, key=tree_order)] if shown else []
+    if not shown:
+        return []
+    (roster := world.resource(Roster)).catch_up()
+    names = [one.name for one in sorted(shown, key=tree_order)]
     known = [name for name in peek(world).modals if name in names]
-    return known + [name for name in names if name not in known]
+    unsure = [one.name for one in shown if one in roster.new and Bind in one.parts]
+    return known + [name for name in names if name not in known + unsure]
 
 
 def top_modal(world: World) -> str | None:

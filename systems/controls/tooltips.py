@@ -15,7 +15,7 @@ from ecs_hud.systems.layout import refresh
 
 TOOLTIP = "hud_tooltip"
 
-_GAP = 3
+_GAP, _PADDING = 3, (6, 4)
 
 
 def show_tooltip(world: World, frame: Frame, state: Interaction) -> None:
@@ -28,20 +28,24 @@ def show_tooltip(world: World, frame: Frame, state: Interaction) -> None:
     state.rest_seconds = state.rest_seconds + frame.real_seconds if is_resting else 0.0
     state.resting_on = name_of(owner)
     if owner and tooltip and state.rest_seconds >= tooltip.delay:
-        _place(world, _filled(world, tooltip), owner)
+        _place(world, _filled(world, tooltip, owner), owner)
     elif TOOLTIP in world:
         world.delete_entity(world[TOOLTIP])
 
 
-def _filled(world: World, tooltip: Tooltip) -> Entity:
+def _filled(world: World, tooltip: Tooltip, owner: Entity) -> Entity:
     if (note := find(world, TOOLTIP)) is None:
         place = Anchor(y=_GAP, pivot="top"), Marker(margin=_GAP), Layer(TOP_LAYER)
-        note = world.spawn(TOOLTIP, *place, Stack(padding=(6, 4)), Panel(), Text(), ClickThrough())
+        note = world.spawn(
+            TOOLTIP, *place, Stack(padding=_PADDING), Panel(), Text(), ClickThrough()
+        )
         note.saved = False
     text = note[Text]
     text.text, text.font, text.color = tooltip.text, tooltip.font, tooltip.color
-    text.wrap_width, note[Panel].color = tooltip.wrap_width, tooltip.background
-    text.markup = tooltip.markup
+    text.markup, note[Panel].color = tooltip.markup, tooltip.background
+    projection = owner[Computed].draw_list.projection
+    room = int(projection.area.width / projection.across.scale) - 2 * (_GAP + _PADDING[0])
+    text.wrap_width = min(tooltip.wrap_width, max(1, room))
     return note
 
 

@@ -22,6 +22,8 @@ _WASHES = {"hovered": (255, 255, 255, 36), "pressed": (0, 0, 0, 90), "disabled":
 
 
 def measure_look(look: ControlLook, space: Space) -> Size | None:
+    if look.fault:
+        raise ValueError(look.fault)
     if look.covers:
         return None
     width = measure_text(Text(look.label, look.font), Space(space.assets))[0] if look.label else 0

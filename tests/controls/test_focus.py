@@ -1,14 +1,16 @@
 import pygame
 import pytest
 
-from ecs_hud import Announcement, Cancelled, Clicked, HudError, ValueChanged
+from ecs_hud import Announcement, Cancelled, Clicked, Hud, HudError, ValueChanged
 from ecs_hud.components import (
     Anchor,
     Bind,
     Button,
     Computed,
     Extent,
+    Modal,
     Panel,
+    Repeat,
     Scroll,
     Slider,
     Stack,
@@ -269,3 +271,44 @@ def test_the_actions_are_known_to_a_strict_hud():
     hud.controls.strict, hud.focus = True, "resume"
     tap(hud, "ui_down")
     assert (send(hud, *key_events("down")), hud.focus) == (True, "quit")
+
+
+def bound_dialog(game):
+    hud = Hud()
+    hud.bind("game", game)
+    add_dialog(hud, pauses=True).shown = True
+    hud.world.add_component(hud["sure"], Bind({"visibility.shown": "game.asks"}))
+    return hud
+
+
+def test_a_bound_group_takes_nothing_before_its_binding_has_run():
+    hud = bound_dialog({"asks": False})
+    assert (hud.play_stopped, key(hud, "escape"), reported(hud)) == (False, False, [])
+
+
+def test_a_saved_focus_outlasts_the_binding_that_opens_its_group():
+    hud, later = bound_dialog({"asks": True}), bound_dialog(game := {"asks": False})
+    hud.step()
+    key(hud, "right")
+    later.step()
+    game["asks"] = True
+    later.restore(hud.snapshot())
+    later.step()
+    assert later.focus == "sure_no"
+
+
+@pytest.mark.parametrize("is_modal", [False, True])
+def test_a_group_hands_the_focus_to_its_first_usable_control(hud, is_modal):
+    dialog = add_dialog(hud)
+    hud.spawn("list", Anchor(parent="sure"), Stack(), Repeat("range(3)", "row"))
+    hud.add_template("row", {"it": [Button(), Bind({"button.enabled": "item > 0"})]})
+    dialog.shown, hud["sure"][Modal].enabled, hud.focus = True, is_modal, "list"
+    hud.step()
+    assert hud.focus == "list/1/it"
+
+
+def test_a_stick_that_trembles_at_its_threshold_moves_the_focus_once(hud):
+    add_list(hud).focus = "row0"
+    for value in 0.51, 0.49, 0.52, 0.45, 0.55, 0.1, 0.9:
+        send(hud, pygame.Event(pygame.JOYAXISMOTION, instance_id=0, axis=1, value=value))
+    assert hud.focus == "row2"

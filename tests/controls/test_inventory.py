@@ -143,6 +143,23 @@ def test_a_tooltip_stays_on_screen_and_off_its_owner(hud, corner):
     assert box.clipped(hud.rect_of("gem")).empty
 
 
+def test_a_tooltip_wraps_to_a_narrow_screen():
+    hud = Hud((160, 120))
+    hud.spawn("gem", Panel((20, 20)), Tooltip("A flawless gem. " * 3, delay=0))
+    point_at(hud, "gem")
+    assert hud.rect_of("hud_tooltip").right <= 160
+
+
+def test_a_load_in_the_middle_of_a_drag_drops_nothing(make):
+    hud = make()
+    mouse(hud, DOWN, (20, 20))
+    mouse(hud, MOVE, (120, 20))
+    hud.restore(hud.snapshot())
+    hud.step()
+    mouse(hud, UP, (120, 20))
+    assert (reported(hud), "hud_dragged" in hud) == ([], False)
+
+
 def test_a_recording_replays_every_kind_of_input(make, tmp_path):
     hud = make()
     hud.spawn("name", Anchor(0, 100), TextField())

@@ -19,7 +19,7 @@ from ecs_hud.components import (
 )
 from ecs_hud.systems import pointed_at
 from ecs_hud.testing import click, drag, point_at, tap
-from tests.controls.support import DOWN, MOVE, UP, click_at, key, menu, mouse, reported, send
+from tests.controls.support import DOWN, MOVE, UP, click_at, key, menu, mouse, pad, reported, send
 
 
 def test_a_click_on_a_button_is_the_huds_and_any_other_is_the_games():
@@ -216,3 +216,14 @@ def test_the_mouse_cannot_be_sent_to_what_is_hidden():
     hud.world.add_component(hud["quit"], Visibility(False, "the game is saving"))
     with pytest.raises(HudError, match=r"'quit'.*the game is saving"):
         click(hud, "quit")
+
+
+def test_each_half_of_a_split_screen_has_its_own_pad_and_clicks():
+    window, left, right = pygame.Surface((1280, 360)), menu(), menu()
+    for number, hud in enumerate([left, right]):
+        hud.controls.devices, hud.focus = ["mouse", number], "resume"
+        hud.draw(window.subsurface(640 * number, 0, 640, 360))
+        pad(hud, "dpad_down")
+        click_at(hud, (650, 110))
+    assert (left.focus, reported(left)) == ("options", [])
+    assert (right.focus, reported(right)) == ("resume", [Clicked("quit")])

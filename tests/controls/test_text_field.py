@@ -90,3 +90,16 @@ def test_a_disabled_field_takes_no_typing(hud, field):
     field.enabled = False
     with pytest.raises(HudError, match="took no focus"):
         type_into(hud, "name", "Ada")
+
+
+@pytest.mark.parametrize("by_host", [True, False])
+def test_the_key_that_opens_a_field_is_not_typed(hud, by_host):
+    field = hud.spawn("chat", TextField())[TextField]
+    if not by_host:
+        hud.controls.bind("ui_next", "t")
+    for _ in range(2):
+        down, up = key_events("t")
+        if not hud.handle_event(down):
+            hud.focus = "chat"
+        send(hud, pygame.Event(pygame.TEXTINPUT, text="t"), up)
+    assert field.text == "t"
