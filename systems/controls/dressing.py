@@ -97,7 +97,8 @@ def _look_of(element: Entity, state: Interaction) -> ControlLook | None:
     look = ControlLook(label=main.label, font=main.font, color=main.color)
     look.behind = all(isinstance(drawable, LETTERING) for drawable in own)
     look.covers = bool(own) or Stack in parts
-    look.overhang = _OVERHANG if own and Stack not in parts and Extent not in parts else 0
+    is_tight = own and look.behind and Stack not in parts and Extent not in parts
+    look.overhang = _OVERHANG if is_tight else 0
     match main:
         case Toggle(on=on):
             look.kind, look.share = "toggle", bool(on)

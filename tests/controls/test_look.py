@@ -50,6 +50,15 @@ def test_a_control_shows_each_of_its_states(control, parts):
     assert not any(itertools.starmap(np.array_equal, itertools.combinations(pictures, 2)))
 
 
+@pytest.mark.parametrize("control", [Button, Toggle, Slider, TextField, Draggable])
+def test_the_look_keeps_within_an_elements_own_art(control):
+    hud = Hud((200, 100))
+    hud.spawn("it", Anchor(10, 10), Panel((60, 20), color="#345"), control())
+    for pixels in map(np.array, states_of(hud)):
+        pixels[10:30, 10:70] = 0
+        assert not pixels.any()
+
+
 def test_an_element_can_have_only_its_own_look():
     hud = Hud((200, 100))
     hud.spawn("it", Anchor(10, 10), Panel((60, 20), color="#345"), Button(look=False))
