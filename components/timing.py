@@ -87,7 +87,7 @@ class Tween(Watched):
     """Moves numbers or colours of the element's components: `Tween({"anchor.x": 200})`."""
 
     #: Where each "component.field" ends. A new goal starts a finished tween again, from there.
-    to: dict[str, float | str | tuple[float, ...]]
+    to: dict[str, float | str | tuple[float, ...]] = field(default_factory=dict)
     #: How long the move takes.
     seconds: float = 0.3
     #: The end at which it moves slowly.

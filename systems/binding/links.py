@@ -159,6 +159,10 @@ class TweenLink(Link):
         return ends
 
     def _write(self, value: Any) -> bool:
+        tween = self.component
+        is_under_way = tween.repeat == "once" and not tween.done and tween.elapsed > tween.delay
+        if is_under_way and self.field.name == "to" and tween.to and value != tween.to:
+            tween.start, tween.elapsed = {}, tween.delay  # Set out from here, so as not to jump.
         super()._write(value)
         return False
 

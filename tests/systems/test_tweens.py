@@ -1,7 +1,7 @@
 import pytest
 
 from ecs_hud import HudError
-from ecs_hud.components import Anchor, Bar, Gauge, Tween
+from ecs_hud.components import Anchor, Bar, Bind, Gauge, Tween
 from ecs_hud.systems import run_tweens
 
 
@@ -80,3 +80,16 @@ def test_a_new_goal_starts_a_finished_tween_again_from_where_it_is(hud, aim):
     hud.restore(hud.snapshot())
     hud.update(0.5)
     assert (element[Anchor].x, element[Tween].done) == (20, False)
+
+
+def test_a_bound_goal_that_changes_on_the_way_causes_no_jump(hud):
+    hud.bind("game", game := {})
+    bar = Bar()
+    hud.spawn(
+        "bar", bar, Tween(seconds=1, ease="linear"), Bind({"tween.to": "{'bar.value': game.hp}"})
+    )
+    seen = []
+    for game["hp"] in 40, 40, 40, 70, 70, 70, 70, 70:
+        hud.update(0.25)
+        seen.append(bar.value)
+    assert seen == [10, 20, 30, 40, 50, 60, 70, 70]
