@@ -1,8 +1,8 @@
 """The manual is run. A page's blocks share one namespace and one scratch folder, in order.
 
 ```python is run; ```python notest is only compiled; ```toml title="name.toml" is written to that
-file before the code that follows it; any ```toml must parse. A block that defines `test_`
-functions has them run by pytest, with the plugin's fixtures.
+file before the code that follows it, or with `more` added to its end; any ```toml must parse.
+A block that defines `test_` functions has them run by pytest, with the plugin's fixtures.
 """
 
 import os
@@ -25,9 +25,10 @@ LINK = re.compile(r"""\]\(([^)\s]+)[^)]*\)|(?:src|href)="([^"]+)"|^\[[^\]]+\]: +
 PRELUDE = """
 import pathlib as _pathlib, warnings as _warnings, ecs_hud as _ecs_hud
 _warnings.simplefilter("error", _ecs_hud.HudWarning)
-def _write(name, text):
+def _write(name, text, more):
     _pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True)
-    _pathlib.Path(name).write_text(text, "utf-8")
+    with open(name, "a" if more else "w", encoding="utf-8") as file:
+        file.write(text)
 """
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
@@ -54,7 +55,7 @@ def program_for(page):
         if language == "toml":
             tomllib.loads(code)
         if title := re.search(r'title="([^"]+)"', options):
-            steps.append(f"_write({title[1]!r}, {code!r})")
+            steps.append(f"_write({title[1]!r}, {code!r}, {options.endswith(' more')})")
         if language == "python":
             # The padding makes a traceback give the page's own line numbers.
             compile("\n" * lines_before + code, page, "exec")
@@ -109,9 +110,17 @@ def test_links_and_pictures_resolve(page):
     assert list(broken_links(page)) == []
 
 
-def test_the_tutorial_shows_its_example_file_whole():
-    source = (ROOT / "examples" / "tutorial" / "stamina.py").read_text("utf-8")
-    assert source in [block.code for block in blocks_of(ROOT / "docs" / "tutorial.md")]
+@pytest.mark.parametrize("name", ["hud.toml", "stamina.py", "test_stamina.py"])
+def test_the_tutorial_shows_its_example_files_whole(name):
+    blocks = blocks_of(ROOT / "docs" / "tutorial.md")
+    shown = "\n".join(block.code for block in blocks if f'"{name}"' in block.options)
+    assert shown == (ROOT / "examples" / "tutorial" / name).read_text("utf-8")
+
+
+def test_the_tutorial_shows_each_line_of_its_game():
+    page = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+    lines = (ROOT / "examples" / "tutorial" / "play.py").read_text("utf-8").splitlines()
+    assert [line for line in lines if line.strip() not in page] == []
 
 
 def test_a_failing_test_on_a_page_is_caught(tmp_path):
