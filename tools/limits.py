@@ -21,7 +21,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ecs_hud import Hud, HudError, read_sheet
+from ecs_hud import Hud, HudError, read_bmfont, read_sheet
 from ecs_hud.cli.redguard.modding.packing import pack
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.blupi.world import read_world
@@ -106,6 +106,27 @@ def _atlas(folder: Path, n: int) -> Path:
     return _file("a.json", _lines(f",{frame}", '{"frames":{' + frame, "}}"))(folder, n - 1)
 
 
+def _bmfont(form: str) -> Write:
+    def write(folder: Path, n: int) -> Path:
+        (folder / "a.png").write_bytes(encode_png(np.zeros((8, 8, 3), np.uint8)))
+        head = form.format('common lineHeight="8"') + form.format('page id="0" file="a.png"')
+        glyph = form.format('char id="@" x="0" y="0" width="8" height="8" xadvance="8"')
+        start, end = ("<font>", "</font>") if "<" in form else ("", "")
+        return _file("a.fnt", _lines(glyph, start + head, end))(folder, n)
+
+    return write
+
+
+def _mo(n: int) -> bytes:
+    places = b"".join(struct.pack("<II", 7, 28 + 8 * (n + i)) for i in range(n))
+    texts = b"".join(b"%07d\0" % i for i in range(n))
+    return struct.pack("<7I", 0x950412DE, 0, n, 28, 28, 0, 0) + places + texts
+
+
+def _language(path: Path) -> None:
+    Hud().add_language("de", path)
+
+
 def _gif(n: int) -> bytes:
     head = b"GIF89a" + struct.pack("<HHBBB6x", 100, 100, 0x80, 0, 0)
     return head + (b"," + struct.pack("<4HB", 0, 0, 1, 1, 0) + b"\2\2\x44\1\0") * n + b";"
@@ -171,7 +192,7 @@ def _adventure(path: Path) -> None:
 
 
 def _layout(line: str) -> Write:
-    return _file("a.toml", _lines(line, "version = 1\n"))
+    return _file("a.toml", _lines(line, "version = 2\n"))
 
 
 def _load(path: Path) -> None:
@@ -186,6 +207,9 @@ _WIDE_GAUGE = f"multiArmor(1{', a' * 63});"
 _ARC = "segmentArc(1,0,1,9,60,-1.@,720,4,1);"
 _CALLS = _config("Ten;", tail=f"}} Ten {{ {_WIDE_GAUGE * 10}")
 _CHILD = "elements.e@ = {anchor.x = 1, text.text = 'a'}\n"
+_BOUND = "elements.e@ = {text = {}, bind.'text.text' = 'str(@ + 1)'}\n"
+_PO = _lines('msgid "@"\nmsgstr "a"\n')
+_STRINGS = _lines("s@ = 'a'\n", "[strings]\n")
 
 CASES = {
     "GXA, one-pixel runs": Case(_gxa(1, lambda n: b"\x80\1" * n), read_gxa, 2_000_000, 16_000_000),
@@ -204,11 +228,17 @@ CASES = {
     "PNG, pixels": Case(_file("a.png", _png), read_rgba, 32_000_000, 64_000_000),
     "GIF, frames": Case(_file("a.gif", _gif), read_sheet, 3_000, 4_000_000),
     "Atlas, frames": Case(_atlas, read_sheet, 65_536, 150_000),
+    "BMFont text, glyphs": Case(_bmfont("{}\n"), read_bmfont, 65_536, 110_000),
+    "BMFont XML, glyphs": Case(_bmfont("<{}/>\n"), read_bmfont, 65_536, 110_000),
+    "Language, .po strings": Case(_file("a.po", _PO), _language, 200_000, 320_000),
+    "Language, .mo strings": Case(_file("a.mo", _mo), _language, 200_000, 500_000),
+    "Language, TOML strings": Case(_file("a.toml", _STRINGS), _language, 200_000, 480_000),
     "TOML, tables": Case(_file("a.toml", _lines("[t@]\n")), read_toml, 500_000, 800_000),
     "TOML, accents in a row": Case(
         _file("a.toml", lambda n: "#" + "\u0301\u0323" * (n // 2)), read_toml, 4_000_000, 5_000_000
     ),
     "Layout, elements": Case(_layout(_CHILD), _load, 10_000, 70_000),
+    "Layout, expressions": Case(_layout(_BOUND), _load, 10_000, 40_000),
     "Layout, strings": Case(_layout("strings.s@ = 'Some text'\n"), _load, 200_000, 240_000),
     "Save, elements": Case(_file("a.toml", _save), lambda path: Hud().load(path), 50_000, 700_000),
     "Recording, frames": Case(_recording, lambda path: list(replay(path, Hud())), 10_000, 0),

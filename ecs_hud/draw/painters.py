@@ -32,6 +32,8 @@ class Space(NamedTuple):
     height: int | None = None
     #: For a text that reaches its `wrap_at_x`, the pixels from its left edge to there.
     room: int | None = None
+    #: For a text, the side that it is anchored by: 0 for the left, 1 the middle and 2 the right.
+    side: int = 0
 
     def stretch(self, size: Size) -> Size:
         """A size of the drawable's own, with any side that the layout gives in its place."""

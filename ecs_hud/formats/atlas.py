@@ -1,6 +1,7 @@
 """The JSON that Aseprite and TexturePacker write beside a packed picture, as a hash or an array."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -18,6 +19,7 @@ from ecs_hud.limits import MAX_FRAMES, MAX_IMAGE_SIDE, Budget
 MAX_TAGGED_FRAMES = 1_000_000
 
 _DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
+_ASEPRITE_NAME = re.compile(r"(.*) \d+\.(?:ase|aseprite)")
 _WORDS: dict[type, str] = {dict: "an object", list: "a list", str: "text", bool: "true or false"}
 
 
@@ -70,6 +72,10 @@ def parse_atlas(text: str) -> Atlas:
     pages = _get(data, "textures", list, [meta | data])  # Phaser's form may have several.
     frames = list(islice((frame for page in pages for frame in _frames(page)), MAX_FRAMES + 1))
     Budget(MAX_FRAMES, "frames").spend(len(frames))
+    # Tags count frames, and a tool that sorts a hash's keys puts "hero 10" before "hero 2".
+    named = [_ASEPRITE_NAME.fullmatch(frame.name) for frame in frames]
+    if all(named) and len({name[1] for name in named if name}) == 1:
+        frames.sort(key=lambda frame: (len(frame.name), frame.name))
     tags: dict[str, list[Any]] = {}
     budget = Budget(MAX_TAGGED_FRAMES, "frames in tags")
     for index, tag in enumerate(_get(meta, "frameTags", list, [])):

@@ -4,6 +4,7 @@ import re
 import struct
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
+from xml.parsers import expat
 
 import numpy as np
 
@@ -21,8 +22,9 @@ Record = tuple[str, Mapping[str, Any], str]
 
 MAX_FONT_BYTES = 512 << 20
 
-_RECORD = re.compile(r"(?:^[ \t]*|<)(common|page|char|kerning)[ \t]([^<\n]*)", re.MULTILINE)
-_FIELD = re.compile(r"""\b(\w+)=(?:"([^"]*)"|([^\s"/>]*))""")
+_TAGS = "common", "page", "char", "kerning"
+_RECORD = re.compile(rf"^[ \t]*({'|'.join(_TAGS)})[ \t](.*)", re.MULTILINE)
+_FIELD = re.compile(r'\b(\w+)=(?:"([^"]*)"|([^\s"]*))')
 _CHAR = "id x y width height xoffset yoffset xadvance page chnl"
 # Each block's number in a binary file: its tag, its records' layout, and their fields.
 _BLOCKS = {
@@ -33,6 +35,7 @@ _BLOCKS = {
 _PAGES_BLOCK = 3
 _PACKED_CHANNELS = {1: 2, 2: 1, 4: 0, 8: 3}
 _LARGEST = 16_384
+_XML_PART = 1 << 20
 
 
 def read_bmfont(file: PathLike) -> BitmapFont:
@@ -80,8 +83,31 @@ def parse_bmfont(
 
 
 def _text(data: bytes, source: str) -> Iterator[Record]:
-    """The text form has a record a line. The XML form has the same records, in brackets."""
     text = plain_lines(decode_text(data, source, "latin-1"))
+    return (_xml if text.lstrip().startswith("<") else _lines)(text, source)
+
+
+def _xml(text: str, source: str) -> Iterator[Record]:
+    parser, records = expat.ParserCreate(), list[Record]()
+
+    def start(tag: str, fields: dict[str, str]) -> None:
+        if tag in _TAGS:
+            records.append((tag, fields, f"{source}, line {parser.CurrentLineNumber}"))
+
+    def refuse(*_: object) -> None:
+        raise HudError(f"{source}: a font needs no DOCTYPE, whose entities can be huge. Remove it.")
+
+    parser.StartElementHandler, parser.StartDoctypeDeclHandler = start, refuse
+    try:
+        for at in range(0, len(text), _XML_PART):
+            parser.Parse(text[at : at + _XML_PART], at + _XML_PART >= len(text))
+            yield from records
+            records.clear()
+    except (expat.ExpatError, UnicodeError) as error:
+        raise HudError(f"{source} is not valid XML: {error}. Export it again.") from None
+
+
+def _lines(text: str, source: str) -> Iterator[Record]:
     line, counted = 1, 0
     for record in _RECORD.finditer(text):
         line, counted = line + text.count("\n", counted, record.start()), record.start()

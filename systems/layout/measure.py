@@ -5,16 +5,19 @@ import contextlib
 from ecs_hud.components.binding import Bind
 from ecs_hud.components.boxes import Stack
 from ecs_hud.components.computed import Computed, Constraint, Flow, PaintedItem
+from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Anchor, Marker, Visibility
 from ecs_hud.components.timing import Fade
+from ecs_hud.components.widgets import Number
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.paintings import BAD_FIELD, NO_PAINTINGS, Painting
 from ecs_hud.errors import brief
-from ecs_hud.geometry import Size
+from ecs_hud.geometry import Size, halves_of
 from ecs_hud.systems.layout.stacks import constraint_of, flow_of, inset, padding_of
 from ecs_hud.systems.layout.state import ANY_SIZE, Layout
 
 _UNBOUNDED = None, None
+_LETTERED = Text, Number
 _SIZES_KEPT = 8
 # No element has this size, so one that has forgotten its real ones counts as changed.
 _FORGOTTEN: dict[Constraint, Size] = {_UNBOUNDED: (-1, -1)}
@@ -224,9 +227,11 @@ def painting_of(
 ) -> Painting:
     """An item's painting under a constraint, which it keeps until either changes."""
     paintings, painting = layout.paintings, item.painting
-    space = paintings.unbounded
-    if constraint != _UNBOUNDED or room is not None:
-        space = Space(space.assets, *constraint, room)
+    space, side = paintings.unbounded, 0
+    if isinstance(item.drawable, _LETTERED) and (anchor := item.node.entity.parts.get(Anchor)):
+        side = halves_of(anchor.pivot or anchor.to)[0]
+    if constraint != _UNBOUNDED or room is not None or side:
+        space = Space(space.assets, *constraint, room, side)
     if painting is None or painting.space != space:
         drawable = item.drawable
         read = paintings.painters[type(drawable)].strings

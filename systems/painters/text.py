@@ -75,11 +75,16 @@ def paint_text(text: Text | Number, size: Size, space: Space) -> Sequence[Primit
         ink = _ink(*looks)
     except TypeError:  # A field holds something unhashable, such as a pygame.Color.
         ink = _ink.__wrapped__(*looks)
+    align = getattr(text, "align", "start")
+    # Hinting changes a line's width with the output's size. The side that it hangs by stays put.
     if _is_plain(text, string, font, space):
-        halves = HALVES[getattr(text, "align", "start")][0]
+        halves = space.side if align == "start" else HALVES[align][0]
         return letter_plain(string, font.faces[0], size[0], halves, ink) if string else ()
     reveal = getattr(text, "reveal", None)
-    lines = _typeset(text, string, font, space).block.lines
+    block = _typeset(text, string, font, space).block
+    lines = block.lines
+    if align == "start" and len(lines) == 1 and block.size[0] == size[0] and not lines[0].x:
+        lines = [lines[0]._replace(halves=space.side)]
     return letter(lines, ink, math.inf if reveal is None else reveal // 1, _width(text, space))
 
 

@@ -21,6 +21,13 @@ def test_frames_come_out_upright_and_untrimmed(tmp_path, form):
     assert list(sheet.tags.values()) == [(0, 1, 2), (2, 1, 0), (0, 1, 2, 1), (2, 1, 0, 1)]
 
 
+def test_aseprites_frames_keep_their_order_when_a_tool_sorts_the_keys(tmp_path):
+    area = {"x": 0, "y": 0, "w": 1, "h": 1}
+    frames = {f"hero {n}.aseprite": {"frame": area, "duration": 100 + n} for n in range(12)}
+    sheet = read_sheet(atlases.write(tmp_path, {"frames": dict(sorted(frames.items()))}))
+    assert [round(1000 * image.duration) for image in sheet] == list(range(100, 112))
+
+
 def test_a_packers_animations_are_tags(tmp_path):
     data = atlases.atlas() | {"animations": {"blink": ["trimmed.png", "plain.png"]}}
     assert read_sheet(atlases.write(tmp_path, data)).tags["blink"] == (1, 0)

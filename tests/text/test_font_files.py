@@ -24,7 +24,18 @@ def folder(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("data", FORMS, ids=["text", "utf-16", "xml", "binary"])
+EDITED_XML = (
+    FORMS[2]
+    .replace(b'"', b"'")
+    .replace(b" y=", b"\n  y=")
+    .replace(b"my page", b"my&#32;page")
+    .replace(b"</font>", b'<!-- <kerning first="65" second="86" amount="9"/> --></font>')
+)
+
+
+@pytest.mark.parametrize(
+    "data", [*FORMS, EDITED_XML], ids=["text", "utf-16", "xml", "binary", "edited-xml"]
+)
 def test_a_bmfont_has_its_kerning_and_negative_offsets(hud, folder, data):
     (folder / "f.fnt").write_bytes(data)
     hud.assets.add_font("f", read_bmfont(folder / "f.fnt"))
@@ -40,6 +51,8 @@ def test_a_bmfont_has_its_kerning_and_negative_offsets(hud, folder, data):
         (BMFONT.replace("xadvance=4", "xadvance=far").encode(), "line 5: 'xadvance' is 'far'"),
         (BMFONT.replace("my page", "../other").encode(), "line 3"),
         (FORMS[-1][:-3], "cut short"),
+        (FORMS[2][:-40], "not valid XML.*line 1"),
+        (b'<!DOCTYPE font [<!ENTITY a "b">]><font/>', "DOCTYPE"),
     ],
 )
 def test_a_wrong_bmfont_says_where_and_why(folder, data, message):

@@ -202,3 +202,16 @@ def test_a_ticker_is_pygames_line_with_no_seam(size, scale):
     hud = showing(line, size=size, screen=(7000, 40))
     expected = rendered("dejavusans", round(size * scale), line)
     assert_same_ink(ink(hud, (int(7000 * scale), int(40 * scale))), expected)
+
+
+@pytest.mark.parametrize("markup", [False, True])
+@pytest.mark.parametrize(("size", "scale"), [(12, 1.5), (15, 3), (24, 1.25)])
+@pytest.mark.parametrize(("side", "halves"), [("top_left", 0), ("top", 1), ("top_right", 2)])
+def test_a_line_keeps_to_the_side_that_it_is_anchored_by(side, halves, size, scale, markup):
+    line, width = "Find the lost sword of the seven kings", int(600 * scale)
+    hud = showing(line, size=size, screen=(600, 60), markup=markup)
+    ink(hud)
+    hud["words"][Anchor].x, hud["words"][Anchor].to = 0, side
+    expected = rendered("dejavusans", round(size * scale), line)
+    left = (width - expected.shape[1]) * halves / 2 + expected.any(axis=0).argmax()
+    assert ink(hud, (width, int(60 * scale))).any(axis=0).argmax() == pytest.approx(left, abs=2)

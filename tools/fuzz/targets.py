@@ -81,8 +81,10 @@ def _play(hud: Hud) -> None:
     hud.restore(hud.snapshot())
 
 
-def _file(name: str, read: Callable[[Path], object], *seeds: bytes) -> Callable[[Path], Target]:
-    return lambda folder: Target(folder / name, partial(read, folder / name), seeds)
+def _file(
+    name: str, read: Callable[[Path], object], *seeds: bytes, is_text: bool = False
+) -> Callable[[Path], Target]:
+    return lambda folder: Target(folder / name, partial(read, folder / name), seeds, is_text)
 
 
 def _content(
@@ -147,6 +149,18 @@ def _layout(folder: Path) -> Hud:
     return hud
 
 
+def _templates(folder: Path) -> Target:
+    path = atlases.write(folder).with_name("hud.toml")
+    (folder / "ru.po").write_text(RUSSIAN, "utf-8")
+
+    def read() -> Hud:
+        hud = Hud.from_layout(path)
+        hud.bind_samples()
+        return hud
+
+    return Target(path, read, [_TEMPLATES.encode()], is_text=True)
+
+
 def _expressions(folder: Path) -> Target:
     path = folder / "hud.toml"
     return Target(path, partial(expressions.play, path), [b"a"], wrap=expressions.layout_from)
@@ -162,7 +176,7 @@ def _picture(folder: Path) -> Target:
     return Target(path, partial(ecs_hud.read_sheet, path), seeds)
 
 
-def _bmfont(folder: Path) -> Target:
+def _bmfont(seeds: Sequence[bytes], is_text: bool, folder: Path) -> Target:
     PIL.Image.new("RGBA", (4, 4), "white").save(folder / "my page.png")
 
     def read() -> Hud:
@@ -171,7 +185,7 @@ def _bmfont(folder: Path) -> Target:
         hud.spawn("words", Text("AV A", "f", wrap_width=8, outline="red"))
         return hud
 
-    return Target(folder / "a.fnt", read, FORMS)
+    return Target(folder / "a.fnt", read, seeds, is_text)
 
 
 def _read_language(path: Path) -> Hud:
@@ -267,6 +281,28 @@ _install = partial(_content, CONTENT / "redguard" / "install", read=_redguard)
 _adventure = partial(_content, CONTENT / "adventure", read=AdventureHud.from_install)
 _explore = partial(_content, CONTENT / "explore", read=ExploreHud)
 _INI = "[screen]\r\nmode = 1 ; É\r\n[items]\r\nlist[0] = 1, 2\r\n"
+_TABLE = 'plural = "n % 10 > 1"\n[strings]\ndays = ["{n} день", "{n:>3} дня %d"]\n'
+_TEMPLATES = """version = 2
+languages.ru = "ru.po"
+strings.days = ["[color=red]{n}[/] day", "{n} days [icon=hero:plain]"]
+samples.party = [{id = 7, days = 1, marks = [0, 2]}, {id = 9, days = 8, marks = []}]
+sheets.hero = {file = "hero.json", offsets.plain = [1, 1], durations."t*" = 0.5, tags.go = [0, 1]}
+fonts.tiny = {file = "hero.png", grid = [2, 3], characters = "18d", fallback = ["pixel"], space = 2}
+[elements.party]
+stack = {direction = "down", gap = 4, padding = 2}
+repeat = {over = "party[:4]", each = "one", key = "one.id", template = "row"}
+[templates.row.name]
+text = {font = "tiny", markup = true, wrap_width = 30, max_lines = 2, overflow = "ellipsis"}
+typewriter = {rate = 20}
+fade = {}
+bind."text.text" = "tr('days', n=one.days)"
+repeat = {over = "one.marks", template = "mark"}
+[templates.mark.icon]
+sprite = {sheet = "hero"}
+animation = {tag = "go"}
+anchor = {y = 9}
+bind."anchor.x" = "item * 4 + one_index"
+"""
 _LOG = "7,THE CAFÉ\r\nNO PREFIX\r\n"
 
 #: Each makes its target in an empty folder.
@@ -284,10 +320,13 @@ TARGETS: dict[str, Callable[[Path], Target]] = {
     "manifest-gxa": _manifest("A.GXA", samples.GXA),
     "manifest-fnt": _manifest("A.FNT", samples.FNT),
     "layout": _content(_EXAMPLE, "hud.toml", _layout),
+    "layout-templates": _templates,
     "expressions": _expressions,
     "picture": _picture,
-    "bmfont": _bmfont,
-    "language": _file("a.po", _read_language, RUSSIAN.encode()),
+    "bmfont": partial(_bmfont, FORMS, False),
+    "bmfont-text": partial(_bmfont, [FORMS[0], FORMS[2].replace(b"><", b">\n<")], True),
+    "language": _file("a.po", _read_language, RUSSIAN.encode(), is_text=True),
+    "language-table": _file("a.toml", _read_language, _TABLE.encode(), is_text=True),
     "language-compiled": _file("a.mo", _read_language, polib.pofile(RUSSIAN).to_binary()),
     "text": _file("a.txt", _read_markup, _MARKUP.encode()),
     "atlas": _atlas,
