@@ -10,6 +10,7 @@ from ecs_hud.errors import blamed_on
 from ecs_hud.persist.layouts.declarations import Declaration, merge
 from ecs_hud.persist.layouts.document import Layout
 from ecs_hud.persist.layouts.elements import Applied, ElementChange, Field, is_game_state
+from ecs_hud.persist.layouts.focus import HeldFocus
 from ecs_hud.persist.layouts.references import References, check_not_misspelt
 from ecs_hud.persist.saves import SavedElements, SaveKeeper
 from ecs_hud.persist.saves.editing import parts_of, values_of
@@ -40,6 +41,7 @@ class LaidElements:
         self._world, self._saves, self._check_state = world, saves, check_state
         self._applied: dict[str, Applied] = {}
         self._dropped: dict[str, _Dropped] = {}
+        self._focus: HeldFocus | None = None
 
     def newest(self) -> int:
         """The number of the last entity to be made, of those that can be in the world."""
@@ -48,6 +50,7 @@ class LaidElements:
 
     def forget_dropped(self) -> None:
         self._dropped.clear()
+        self._focus = None
         for applied in self._applied.values():
             applied.dropped, applied.lifted = {}, {}
 
@@ -87,6 +90,7 @@ class LaidElements:
         world, set_ups = self._world, self._saves.set_ups
         files = [layout for _, layout in layouts]
         self._saves.layouts = {file.path.name for file in files}
+        focus, missing = HeldFocus(world), self._missing()
         old_order = [name for name, applied in self._applied.items() if applied.created]
         for name in old_order:
             if name not in changes:
@@ -100,6 +104,16 @@ class LaidElements:
                 self._declare(name, change.after, files)
         self._applied = {name: change.after for name, change in changes.items()}
         self._rank(layouts, old_order)
+        if self._focus is None and focus.needs(self._missing() - missing):
+            self._focus = focus
+        elif self._focus is not None and self._focus.needs(missing - self._missing()):
+            self._focus.give_back()
+            self._focus = None
+
+    def _missing(self) -> set[tuple[str, type | None]]:
+        """The elements, and the components of others, that files have stopped declaring."""
+        parts = ((name, kind) for name, one in self._applied.items() for kind in one.dropped)
+        return {*parts, *((name, None) for name in self._dropped)}
 
     def _declare(self, name: str, applied: Applied, layouts: list[Layout]) -> None:
         """Tell saves what is set up. They hold the user's components whole, so need mods apart."""

@@ -16,7 +16,7 @@ from ecs_hud.errors import MISSHAPEN, HudError, SystemFailedError, brief
 from ecs_hud.formats.files import PathLike
 from ecs_hud.geometry import Size
 from ecs_hud.limits import MAX_IMAGE_SIDE
-from ecs_hud.persist.recording import version_1
+from ecs_hud.persist.recording import reach, version_1
 from ecs_hud.persist.recording.art import ArtWriter
 from ecs_hud.persist.recording.elements import ElementWriter, Holdings
 from ecs_hud.persist.recording.file import read_entries, read_header
@@ -62,6 +62,8 @@ class _Player:
         self._input = Input()
         self._bound: dict[str, Any] = {}
         self._number = 0
+        #: Whether the host's systems have met other state than they did in the game.
+        self._has_diverged = False
 
     def frames(self) -> Iterator[ReplayedFrame]:
         sources = self._hud.frame.sources
@@ -139,7 +141,11 @@ class _Player:
         latest, schedule = self._latest, self._hud.schedule()
         recorded = [(name, is_own) for name, is_own in latest["systems"]]
         has_own = any(is_own for _, is_own in recorded)
-        if has_own and (latest.get("withheld") or self._elements.has_stood_in):
+        self._has_diverged = self._has_diverged or not reach.agree(
+            latest.get("reach", {}), reach.checksums(self._hud.systems)
+        )
+        lacks_state = latest.get("withheld") or self._elements.has_stood_in or self._has_diverged
+        if has_own and lacks_state:
             return False
         known = self._header.get("systems") or version_1.kit_systems(
             [name for name, _ in schedule], has_own or bool(latest["types"])

@@ -13,6 +13,7 @@ from ecs_hud.errors import HudError, warn
 from ecs_hud.formats.files import PathLike
 from ecs_hud.persist.codec.fingerprint import fingerprint, same_print
 from ecs_hud.persist.codec.registry import is_hosts
+from ecs_hud.persist.recording import reach
 from ecs_hud.persist.recording.art import ArtTracker
 from ecs_hud.persist.recording.file import FORMAT, VERSION, EntryWriter
 from ecs_hud.persist.recording.internals import HudInternals
@@ -102,6 +103,7 @@ class Recording:
                 paused=bool(frame.paused),
                 input=self._values.exact(frame.input, Input),
                 systems=schedule,
+                reach=reach.checksums(hud.systems),
                 types=list(map(stored_name, kinds)),
             )
             frame.sources.log = {}

@@ -1,6 +1,8 @@
 import enum
+import functools
 import gzip
 import json
+import logging
 import shutil
 from collections import OrderedDict
 from dataclasses import dataclass, field
@@ -8,6 +10,7 @@ from fractions import Fraction
 from pathlib import Path
 from types import SimpleNamespace
 
+import esper
 import numpy as np
 import pygame
 import pytest
@@ -297,6 +300,75 @@ def test_a_system_that_walks_the_hosts_objects_replays(tmp_path, enemy, way):
     record(hud, tmp_path / "a.rec", map(hud.step, [1, 1]))
     frames = [(shown(fresh)["it"].text, one.simulated) for one in replay(tmp_path / "a.rec", fresh)]
     assert frames == [("6", False), ("12", False)]
+
+
+SPEED, game_state = 0, None
+
+
+def by_global(world, frame):
+    world["it"][Number].value = sum(one.health for one in game_state.enemies)
+
+
+def show_health(game, world, frame):
+    world["it"][Number].value = sum(one.health for one in game.enemies)
+
+
+class ShowHealth(esper.Processor):
+    def __init__(self, game):
+        self._game = game
+
+    def process(self, frame):
+        show_health(self._game, self.world, frame)
+
+
+@pytest.mark.parametrize("crowd", [0, 3000])
+@pytest.mark.parametrize(
+    "system_for",
+    [
+        lambda game: lambda world, frame: show_health(game, world, frame),
+        lambda game: lambda world, frame, game=game: show_health(game, world, frame),
+        lambda game: lambda world, frame: by_global(world, frame),
+        lambda game: functools.partial(show_health, game),
+        ShowHealth,
+    ],
+    ids=["closure", "default", "global", "partial", "self"],
+)
+def test_a_system_that_reaches_the_host_by_itself_replays(tmp_path, monkeypatch, system_for, crowd):
+    def program():
+        game = SimpleNamespace(enemies=[PlainEnemy(3)], crowd=[0] * crowd)
+        monkeypatch.setitem(globals(), "game_state", game)
+        hud = Hud()
+        hud.spawn("it", Number())
+        hud.systems.add(system_for(game))
+        return hud, game
+
+    hud, game = program()
+    with hud.record(tmp_path / "a.rec"):
+        for game.enemies[0].health in (3, 2, 3):
+            hud.step()
+    fresh, _ = program()
+    frames = [(shown(fresh)["it"].text, one.simulated) for one in replay(tmp_path / "a.rec", fresh)]
+    assert frames == [("3", not crowd), ("2", False), ("3", False)]
+
+
+def test_a_mended_constant_shows_in_a_replay(tmp_path, monkeypatch):
+    def program(speed):
+        monkeypatch.setitem(globals(), "SPEED", speed)
+        hud = Hud()
+        hud.spawn("it", Number())
+        log = logging.getLogger(f"release {speed}")
+
+        def move(world, frame):
+            log.debug("moving")
+            hud["it"][Number].value = SPEED
+
+        hud.systems.add(move)
+        return hud
+
+    hud = program(1)
+    record(hud, tmp_path / "a.rec", map(hud.step, [1]))
+    fresh = program(2)
+    assert [shown(fresh)["it"].text for _ in replay(tmp_path / "a.rec", fresh)] == ["2"]
 
 
 def test_private_state_that_only_systems_write_is_simulated(tmp_path):
