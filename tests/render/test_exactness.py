@@ -10,9 +10,10 @@ import pytest
 
 from ecs_hud import Hud
 from ecs_hud.components import Anchor, Sprite
+from ecs_hud.draw import painters
 from ecs_hud.testing import picture
 from tests.render import reference
-from tests.render.scenes import RandomHud
+from tests.render.scenes import HARD, SOFT, RandomHud
 
 SEEDS = range(int(os.environ.get("ECS_HUD_SEEDS", "35")))
 FRAMES = 12
@@ -53,6 +54,11 @@ def pixels_of(surface):
     return pixels.swapaxes(0, 1)
 
 
+def test_the_plain_renderer_and_the_scenes_have_every_stock_drawable():
+    stock = {kind for kind in painters._PAINTERS if kind.__module__.startswith("ecs_hud.")}
+    assert stock == set(reference.PAINTERS) == {*HARD, *SOFT}
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_drawing_equals_the_plain_renderer(seed):
     scene, chance = RandomHud(seed), random.Random(seed)
@@ -89,6 +95,18 @@ def blended(overlay, background):
     return np.rint(color * (1 if overlay.premultiplied else alpha) + background * (1 - alpha))
 
 
+def rounding(scene):
+    """An overlay is exact where opaque, and within 2 levels where translucent.
+
+    SDL rounds once more for each further translucent element on a pixel.
+    """
+    depth = sum(
+        layer[..., 3:] * (opacity / 255) % 255 > 0
+        for layer, opacity in reference.layers(scene.hud, scene.size)
+    )
+    return np.where(depth, depth + 1, 0)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
     scene, chance = RandomHud(seed), random.Random(seed)
@@ -112,17 +130,29 @@ def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
         expected.fill(background)
         reference.draw(scene.hud, expected)
         error = abs(blended(overlay, np.array(background)) - pixels_of(expected)[..., :3])
-        # Exact where opaque, and 2 levels where translucent. SDL rounds once more for each
-        # further translucent element on a pixel.
-        depth = sum(
-            layer[..., 3:] * (opacity / 255) % 255 > 0
-            for layer, opacity in reference.layers(scene.hud, scene.size)
-        )
-        assert (error <= np.where(depth, depth + 1, 0)).all(), f"{frame=}"
+        assert (error <= rounding(scene)).all(), f"{frame=}"
 
         scene.hud.step()
         picture(scene.hud, scene.size)
         assert scene.hud.overlay(**options).changed == ()
+        scene.edit()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_figures_and_outline_text_equal_the_plain_renderer_but_for_their_soft_edges(seed):
+    scene, background = RandomHud(seed, soft=True), np.array([40, 90, 160])
+    for frame in range(FRAMES // 2):
+        expected = pygame.Surface(scene.size, 0, 32)
+        expected.fill(background)
+        scene.hud.step()
+        reference.draw(scene.hud, expected)
+        expected, slack = pixels_of(expected)[..., :3], reference.slack(scene.hud, scene.size)
+
+        drawn = picture(scene.hud, scene.size, tuple(background))
+        assert (abs(drawn.astype(int) - expected) <= slack).all(), f"{frame=}"
+        laid = blended(scene.hud.overlay(), background)
+        assert (abs(laid - expected) <= slack + rounding(scene)).all(), f"{frame=}"
+        scene.edit()
         scene.edit()
 
 
