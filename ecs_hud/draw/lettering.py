@@ -130,7 +130,8 @@ def _span_marks(
 def _glyph_marks(face: GlyphFace, text: str, x: float, top: int, ink: Ink) -> Iterator[Mark]:
     color = ink.color
     # A shadow that falls to the left lies on the glyph before it.
-    if (ink.shadow is None or ink.shadow_offset[0] >= 0) and (strip := face.strip(text)):
+    is_in_order = ink.shadow is None or ink.shadow_offset[0] >= 0
+    if (is_in_order or (ink.outline and ink.outline_width)) and (strip := face.strip(text)):
         yield image_quad(strip, math.floor(x), top, color)
         return
     for (art, advance, box), pen in face.places(text):

@@ -11,7 +11,7 @@ from ecs_hud.assets.unicode import NO_SCRIPT
 from ecs_hud.color import WHITE
 from ecs_hud.draw.primitives import Phrase, Run
 from ecs_hud.geometry import Rect, overlap
-from ecs_hud.render.blend import Words
+from ecs_hud.render.blend import Words, as_bytes, lay_over
 from ecs_hud.render.spans import Span
 
 #: A surface with straight alpha, and the output pixels from the element's corner to its own.
@@ -33,17 +33,24 @@ def render_words(runs: Runs, scale_x: float, scale_y: float) -> tuple[Words, int
         return np.zeros((1, 1), np.uint32), 0, 0
     if len(parts) == 1:
         art, left, top = parts[0]
-        rows = np.frombuffer(art.get_buffer(), np.uint32)  # type: ignore[call-overload]
-        return rows.reshape(art.get_height(), -1)[:, : art.get_width()].copy(), left, top
+        return _words_of(art).copy(), left, top
     areas = [art.get_rect(topleft=at) for art, *at in parts]
     left, top, width, height = areas[0].unionall(areas)
     words = np.zeros((height, width), np.uint32)
-    whole = pygame.image.frombuffer(words.data, (width, height), "BGRA")
     for number, (art, x, y) in enumerate(parts):
-        # Adding to clear pixels is a copy, which is far quicker than blending.
-        is_first = areas[number].collidelist(areas) == number
-        whole.blit(art, (x - left, y - top), special_flags=pygame.BLEND_RGBA_ADD * is_first)
+        above = _words_of(art)
+        below = words[y - top : y - top + len(above), x - left : x - left + above.shape[1]]
+        if areas[number].collidelist(areas) == number:
+            below[:] = above
+        else:
+            # SDL's blit would give a translucent shadow too much of the colour.
+            lay_over(as_bytes(below), as_bytes(above))
     return words, left, top
+
+
+def _words_of(art: pygame.Surface) -> Words:
+    rows = np.frombuffer(art.get_buffer(), np.uint32)  # type: ignore[call-overload]
+    return rows.reshape(art.get_height(), -1)[:, : art.get_width()]  # type: ignore[no-any-return]
 
 
 def render_within(runs: Runs, box: Rect, columns: Span, rows: Span) -> Words:

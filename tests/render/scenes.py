@@ -61,7 +61,7 @@ class RandomHud:
         }
         self.hud.assets.add_font("noise", BitmapFont(glyphs, 5))
         self.hud.assets.add_font("outline", TrueTypeFont(None, self.random.randint(8, 20)))
-        self.fonts = ["noise", "noise", "pixel", *["outline"] * 4 * soft]
+        self.fonts = ["pixel", *["outline" if soft else "noise"] * 2]
         for _ in range(self.random.randint(3, 9)):
             self.spawn()
         self.size = self.output_size()

@@ -1,3 +1,9 @@
+import numpy as np
+
+from ecs_hud import Hud
+from ecs_hud.components import Anchor, Text
+from ecs_hud.testing import picture
+
 """The bake cache keeps to its limits, whichever end it drops from."""
 
 import pytest
@@ -18,3 +24,12 @@ def test_it_keeps_to_its_bytes_and_its_count_and_deletes_what_it_drops(count, li
     assert cache.bytes == held * 616
     cache.clear()
     assert (cache.bytes, any(tables)) == (0, False)
+
+
+def test_equal_values_of_two_types_do_not_share_a_picture():
+    hud, plain = Hud((60, 20)), Hud((60, 20))
+    for y, value in (0, 1), (10, True):
+        hud.spawn(f"line {y}", Anchor(0, y), Text(value, "pixel"))
+        plain.spawn(f"line {y}", Anchor(0, y), Text(str(value), "pixel"))
+    assert [entry.text for entry in hud.display_list] == ["1", "True"]
+    assert np.array_equal(picture(hud), picture(plain))

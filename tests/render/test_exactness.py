@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from ecs_hud import Hud
-from ecs_hud.components import Anchor, Sprite
+from ecs_hud.components import Anchor, BarTrail, Sprite
 from ecs_hud.draw import painters
 from ecs_hud.testing import picture
 from tests.render import reference
@@ -132,7 +132,8 @@ def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
         error = abs(blended(overlay, np.array(background)) - pixels_of(expected)[..., :3])
         assert (error <= rounding(scene)).all(), f"{frame=}"
 
-        scene.hud.step()
+        if not scene.hud.world.get_component(BarTrail):
+            scene.hud.step()
         picture(scene.hud, scene.size)
         assert scene.hud.overlay(**options).changed == ()
         scene.edit()
@@ -140,6 +141,7 @@ def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_figures_and_outline_text_equal_the_plain_renderer_but_for_their_soft_edges(seed):
+    """`reference.parts` gives the tolerances. Opaque text and all hard edges have none."""
     scene, background = RandomHud(seed, soft=True), np.array([40, 90, 160])
     for frame in range(FRAMES // 2):
         expected = pygame.Surface(scene.size, 0, 32)

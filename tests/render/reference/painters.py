@@ -99,6 +99,8 @@ def paint_text(text, assets, *_):
                 (glyph.art.pixels, pen + glyph.box.x, row * font.line_height + glyph.box.y)
             )
             pen += glyph.advance
+    if text.outline and text.outline_width:
+        glyphs = [joined(glyphs, y) for y in sorted({y for _, _, y in glyphs})]
     size, margin = (across, len(lines) * font.line_height), 8
     layer = filled((size[0] + 2 * margin, size[1] + 2 * margin), (0, 0, 0, 0))
     for (pixels, x, y), color, (dx, dy), rim in passes(text, glyphs):
@@ -106,6 +108,12 @@ def paint_text(text, assets, *_):
         ink = inked(thickened(pixels[..., 3], rim), color) if ink is None else ink
         lay(layer, ink, margin + x + dx - rim, margin + y + dy - rim)
     return Art(size, [Bitmap(layer, (-margin, -margin))])
+
+
+def joined(glyphs, top):
+    """A line of the pixel font as one glyph, as its rim is one shape."""
+    line = [(pixels, x) for pixels, x, y in glyphs if y == top]
+    return np.hstack([pixels for pixels, _ in line]), line[0][1], top
 
 
 def line_start(text, across, width):

@@ -130,6 +130,6 @@ class Lettering:
             Ruler(np.floor(ruler.virtual * scale).astype(int), 1, 1).texels(start, count, count)
             for ruler, start, count in ((across, left, alpha.shape[1]), (down, top, len(alpha)))
         )
-        pixels = picked(inked(alpha, self.color), columns, rows)
-        # SDL lays a line over its shadow, and rounds in its own way.
-        return pixels, 2 * (pixels[..., 3] % 255 > 0)
+        alpha = picked(alpha[..., None], columns, rows)[..., 0]
+        # SDL multiplies a translucent colour by the coverage, and rounds in its own way.
+        return inked(alpha, self.color), 2 * (alpha > 0) * (rgba(self.color)[3] < 255)
