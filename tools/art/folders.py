@@ -6,3 +6,4 @@ _ROOT = Path(__file__).resolve().parents[2]
 
 CONTENT = _ROOT / "content"
 IMAGES = _ROOT / "docs" / "images"
+EXAMPLES = _ROOT / "examples"

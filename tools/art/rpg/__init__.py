@@ -1,0 +1,1 @@
+"""Draws the art of examples/rpg: python -m tools.art.rpg"""
