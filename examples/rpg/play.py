@@ -7,7 +7,7 @@ from emberfall import windows
 from emberfall.controls import Controls
 from emberfall.rules import LANGUAGES, Game
 from emberfall.scenery import draw_world
-from hud import GameHud
+from hud import load_hud, update_hud
 from pygame._sdl2 import controller
 
 
@@ -16,7 +16,7 @@ class Session:
 
     def __init__(self, game: Game) -> None:
         self.game, self.controls = game, Controls(game)
-        self.hud = GameHud(game)
+        self.hud = load_hud(game)
 
     def run_frame(self, dt: float, events: list[pygame.Event], size: tuple[int, int]) -> None:
         for event in events:
@@ -25,7 +25,7 @@ class Session:
                 self.controls.handle(event, size)
         self.game.view.fit(size)
         self.game.update(dt, self.controls.walk, self.controls.turn)
-        self.hud.follow(dt)
+        update_hud(self.hud, self.game, dt)
 
 
 def main() -> None:
@@ -38,13 +38,11 @@ def main() -> None:
     windows.open_window((1280, 720), given.gl)
     session, clock = Session(Game()), pygame.time.Clock()
     session.game.options.language = given.language
-    show_world = windows.Backdrop() if given.gl else windows.show_on_surface
-    show_hud = session.hud.painter(given.gl)
+    draw = OpenGlPainter(session) if given.gl else session.draw
     while not session.game.is_over:
         events, size = pygame.event.get(), pygame.display.get_window_size()
         session.run_frame(min(clock.tick(60) / 1000, 0.1), events, size)
-        show_world(draw_world(session.game), size)
-        show_hud(size)
+        draw(pygame.display.get_surface())
         pygame.display.flip()
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ecs_hud.assets.translation import Entry, Language
+from ecs_hud.assets.translation import ENGLISH_PLURAL, Entry, Language
 from ecs_hud.draw.projection import Viewport
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.formats.languages import MAX_STRINGS, add_string, read_language
@@ -73,6 +73,8 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
         layout.sheets[name] = read_sheet_entry(table, where, decoder, folder)
     for name, table, where in _entries(data, "fonts", path):
         layout.fonts[name] = read_font(table, where, decoder, folder)
+    if isinstance(data.get("strings"), str):
+        data["strings"] = _own_strings(data["strings"], f"{path}: strings", folder)
     for label, text, where in _entries(data, "strings", path):
         add_string(layout.strings, label, text, where)
     styles = Styles(decoder, registry, data["version"])
@@ -81,14 +83,27 @@ def read_layout(path: Path, registry: Registry, watch: FileWatch) -> Layout:
     for name, table, where in _entries(data, "templates", path):
         layout.templates[name] = read_template(table, where, styles)
     for name, file, where in _entries(data, "languages", path):
-        file = decoder.value(file, str, where)
-        with blamed_on(where):
-            layout.languages[name] = read_language(folder.find(file))
-            folder.spend(_LANGUAGE_COST * len(folder.data(file)))
+        layout.languages[name] = _language(decoder.value(file, str, where), where, folder)
     for name, table, where in _entries(data, "elements", path):
         layout.elements[name] = styles.read(table, where)
     layout.samples = {name: value for name, value, _ in _entries(data, "samples", path)}
     return layout
+
+
+def _language(file: str, where: str, folder: Folder) -> Language:
+    with blamed_on(where):
+        language = read_language(folder.find(file))
+        folder.spend(_LANGUAGE_COST * len(folder.data(file)))
+    return language
+
+
+def _own_strings(file: str, where: str, folder: Folder) -> dict[str, Entry]:
+    language = _language(file, where, folder)
+    if language.plural.strip("()") != ENGLISH_PLURAL:
+        raise HudError(
+            f"{where}: {brief(file)} has a plural rule of its own. List it under [languages]."
+        )
+    return dict(language.entries)
 
 
 def _check_sections(data: dict[str, Any], path: Path) -> None:
@@ -99,7 +114,7 @@ def _check_sections(data: dict[str, Any], path: Path) -> None:
             continue
         if key not in SECTIONS:
             raise unknown("key", key, ["version", *SECTIONS], str(path))
-        if not isinstance(table, dict):
+        if not isinstance(table, (dict, str) if key == "strings" else dict):
             raise HudError(f"{path}: {key}: expected a table, as in [{key}], not {brief(table)}.")
     if type(version) is not int or version < 1:
         found = "is missing" if version is None else f"{brief(version)} is not valid"
