@@ -112,6 +112,8 @@ class Tooltip(Watched):
     color: Color = WHITE
     #: The box's colour.
     background: Color = (12, 14, 20, 240)
+    #: The colour of a line round the box; None for none.
+    outline: Color | None = None
     #: Breaks lines between words to fit this width.
     wrap_width: int = 200
     #: Whether the text has tags, as a `Text` may.

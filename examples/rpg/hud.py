@@ -29,10 +29,10 @@ def update_hud(hud: Hud, game: Game, dt: float) -> None:
             case Clicked(group="menu", key=entry):
                 game.choose(entry)
             case Clicked(group=group, key=index):
-                game.use(getattr(game.hero, group)[index])
+                game.use(group, index)
             case Dropped(group=group, key=start, target_group=other, target_key=end):
-                game.hero.move(getattr(game.hero, group)[start], getattr(game.hero, other)[end])
-            case ValueChanged(option, value):
-                setattr(game.options, option, value)
+                game.hero.move(group, start, other, end)
+            case ValueChanged(name, value, key=option):
+                setattr(game.options, option or name, value)
             case Cancelled():
                 game.screen = None

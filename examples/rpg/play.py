@@ -12,20 +12,29 @@ from pygame._sdl2 import controller
 
 
 class Session:
-    """A game, with its controls and its HUD."""
+    """A game with its controls and its HUD. Given an OpenGL context, it draws with that."""
 
-    def __init__(self, game: Game) -> None:
-        self.game, self.controls = game, Controls(game)
-        self.hud = load_hud(game)
+    def __init__(self, game: Game, context: object = None) -> None:
+        self.game, self._controls = game, Controls(game)
+        self.hud, self._layer = load_hud(game, context)
+        self._backdrop = context and windows.Backdrop(context)
 
     def run_frame(self, dt: float, events: list[pygame.Event], size: tuple[int, int]) -> None:
         for event in events:
-            self.controls.follow(event)
+            self._controls.follow(event)
             if not self.hud.handle_event(event):
-                self.controls.handle(event, size)
+                self._controls.handle(event, size)
         self.game.view.fit(size)
-        self.game.update(dt, self.controls.walk, self.controls.turn)
+        self.game.update(dt, self._controls.walk, self._controls.turn)
         update_hud(self.hud, self.game, dt)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        pygame.transform.scale(draw_world(self.game), screen.size, screen)
+        self.hud.draw(screen)
+
+    def draw_with_opengl(self, size: tuple[int, int]) -> None:
+        self._backdrop.draw(draw_world(self.game), size)
+        self._layer.draw(size)
 
 
 def main() -> None:
@@ -35,14 +44,16 @@ def main() -> None:
     given = parser.parse_args()
     pygame.display.init()
     controller.init()
-    windows.open_window((1280, 720), given.gl)
-    session, clock = Session(Game()), pygame.time.Clock()
-    session.game.options.language = given.language
-    draw = OpenGlPainter(session) if given.gl else session.draw
-    while not session.game.is_over:
+    game, clock = Game(), pygame.time.Clock()
+    game.options.language = given.language
+    session = Session(game, windows.open_window((1280, 720), given.gl))
+    while not game.is_over:
         events, size = pygame.event.get(), pygame.display.get_window_size()
         session.run_frame(min(clock.tick(60) / 1000, 0.1), events, size)
-        draw(pygame.display.get_surface())
+        if given.gl:
+            session.draw_with_opengl(size)
+        else:
+            session.draw(pygame.display.get_surface())
         pygame.display.flip()
 
 

@@ -75,12 +75,17 @@ def _fitted(context: Context, value: Any, options: tuple[Option, ...]) -> Any:
     simple = plain(value)
     if type(simple) in ATOMS:
         return _fitted_atom(simple, options, kinds)
-    for arm in options:
+    for place, arm in enumerate(options, 1):
         if arm.kind is dict and isinstance(simple, Mapping):
             hint = options_of(arm.item_hint(1))
             return {as_text(k): _fitted(context, simple[k], hint) for k in context.items(simple)}
         if arm.kind in (tuple, list, Any) and hasattr(simple, "__len__"):
-            return _fitted_items(context, simple, arm)
+            try:
+                return _fitted_items(context, simple, arm)
+            except BindingError:
+                if all(other.kind is not tuple for other in options[place:]):
+                    raise
+                continue
         if arm.kind not in (Any, Literal) and isinstance(value, arm.kind):
             return value  # A figure, a tile, or a canvas's array.
     if (float in kinds or int in kinds) and hasattr(simple, "__float__"):

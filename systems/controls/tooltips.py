@@ -43,6 +43,7 @@ def _filled(world: World, tooltip: Tooltip, owner: Entity) -> Entity:
     text = note[Text]
     text.text, text.font, text.color = tooltip.text, tooltip.font, tooltip.color
     text.markup, note[Panel].color = tooltip.markup, tooltip.background
+    note[Panel].outline = tooltip.outline
     projection = owner[Computed].draw_list.projection
     room = int(projection.area.width / projection.across.scale) - 2 * (_GAP + _PADDING[0])
     text.wrap_width = min(tooltip.wrap_width, max(1, room))

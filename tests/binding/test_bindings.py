@@ -8,7 +8,18 @@ import pygame
 import pytest
 
 from ecs_hud import Hud, HudError, HudWarning
-from ecs_hud.components import Anchor, Bar, Bind, Number, Panel, Sprite, Text, Visibility
+from ecs_hud.components import (
+    Anchor,
+    Bar,
+    Bind,
+    Camera,
+    Number,
+    Panel,
+    Sprite,
+    Stack,
+    Text,
+    Visibility,
+)
 from ecs_hud.testing import picture, shown
 
 
@@ -140,6 +151,20 @@ def test_a_value_that_needs_converting_is_put_back_and_followed(hud):
             hud.step()
             assert (element[Text].text, element[Panel].size) == expected
         element[Text].text, element[Panel].size = "mine", (9, 9)
+
+
+@pytest.mark.parametrize("form", [list, tuple, np.array])
+def test_a_field_of_several_tuple_forms_takes_each(hud, form):
+    rows = ((1, 0, 0, 0), (0, 2, 0, 0), (0, 0, 3, 0), (0, 0, 0, 1))
+    hud.bind("game", {"matrix": form(rows), "padding": form((1, 2, 3, 4))})
+    paths = {"camera.matrix": "game.matrix", "stack.padding": "game.padding"}
+    both = hud.spawn("both", Camera(), Stack(), Bind(paths))
+    hud.step()
+    assert (both[Camera].matrix, both[Stack].padding) == (rows, (1, 2, 3, 4))
+    hud.bind("game", {"matrix": sum(rows, ()), "padding": (1, 2, 3)})
+    with pytest.warns(HudWarning, match="not of 3"):
+        hud.step()
+    assert both[Camera].matrix == sum(rows, ())
 
 
 def test_a_custom_component_can_be_bound_and_one_path_can_feed_two_fields(hud):

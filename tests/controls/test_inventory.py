@@ -143,6 +143,14 @@ def test_a_tooltip_stays_on_screen_and_off_its_owner(hud, corner):
     assert box.clipped(hud.rect_of("gem")).empty
 
 
+def test_a_tooltip_can_have_an_outline(hud):
+    tooltip = Tooltip("Gem", delay=0, background="#001020", outline="#c08040")
+    hud.spawn("gem", Anchor(50, 50), Panel((20, 20)), tooltip)
+    point_at(hud, "gem")
+    x, y, _, _ = hud.rect_of("hud_tooltip")
+    assert picture(hud)[y : y + 2, x + 3, :3].tolist() == [[192, 128, 64], [0, 16, 32]]
+
+
 def test_a_tooltip_wraps_to_a_narrow_screen():
     hud = Hud((160, 120))
     hud.spawn("gem", Panel((20, 20)), Tooltip("A flawless gem. " * 3, delay=0))

@@ -104,6 +104,19 @@ elements.coins = {anchor.y = 20, number = {value = 2, label = "coins", font = "h
 GERMAN = 'msgid "coins"\nmsgid_plural "coins"\nmsgstr[0] "{n} Münze"\nmsgstr[1] "{n} Münzen"\n'
 
 
+def test_a_layouts_own_strings_can_be_a_watched_file(folder):
+    (english := folder / "en.toml").write_text("strings.coins = ['a coin', '{n} coins']")
+    body = "strings = 'en.toml'\nelements.coins.number = {value = 1, label = 'coins'}"
+    hud = Hud.from_layout(layout(folder, body), watch=True)
+    assert (texts(hud), hud.language) == (["a coin"], None)
+    english.write_text("strings.coins = '{n} gold pieces'")
+    assert hud.reload_layouts()
+    assert texts(hud) == ["1 gold pieces"]
+    english.write_text("plural = 'n > 1'\n[strings]")
+    with pytest.raises(HudError, match=r"strings: 'en.toml' has a plural rule.*\[languages\]"):
+        Hud.from_layout(layout(folder, body))
+
+
 def test_a_layouts_languages_merge_reload_and_unload(folder):
     (folder / "de.po").write_text(GERMAN, "utf-8")
     (folder / "more.toml").write_text("strings.coins = '{n} Taler'")

@@ -1,10 +1,11 @@
-"""The hero: pools, buffs and belongings."""
+"""The hero: pools, buffs and belongings. A slot holds an item's name, or ""."""
 
 from pygame import Vector2
 
-from emberfall.things import ITEMS, SKILLS, Body, Pool, Slot
+from emberfall.things import ITEMS, SKILLS, Body, Pool
 
 _BAG_SLOTS = 20
+_GEAR = "weapon", "shield", "helm", "charm"
 _CARRIED = {"potion": 5, "ether": 3, "apple": 4, "axe": 1, "helm": 1, "ring": 1, "scroll": 1}
 
 
@@ -15,59 +16,67 @@ class Hero(Body):
         self.level, self.gold = 3, 120
         #: The seconds that each has left.
         self.buffs: dict[str, float] = {}
-        self.hotbar = [Slot(name, action=name) for name in SKILLS]
-        self.gear = [Slot(takes=(kind,)) for kind in ("weapon", "shield", "helm", "charm")]
-        self.bag = [Slot() for _ in range(_BAG_SLOTS)]
-        for slot, name in zip(self.gear, ("sword", "shield"), strict=False):
-            slot.holds, slot.count = name, 1
+        self.hotbar, self.gear = list(SKILLS), ["sword", "shield", "", ""]
+        self.bag = [""] * _BAG_SLOTS
+        #: How many he has of each item that is not worn.
+        self.counts: dict[str, int] = {}
+        #: The share of each skill's cooldown that is left; 1 while he cannot pay for it.
+        self.waits = dict.fromkeys(SKILLS, 0.0)
+        self._cooldowns = dict(self.waits)
         for name, count in _CARRIED.items():
             self.take(name, count)
 
     @property
     def attack(self) -> int:
-        return (2 * self.level + self.gear[0].item.power) * (2 if "fury" in self.buffs else 1)
+        return (2 * self.level + _power(self.gear[:1])) * (2 if "fury" in self.buffs else 1)
 
     @property
     def armour(self) -> int:
-        return sum(slot.item.power for slot in self.gear[1:]) + 12 * ("ward" in self.buffs)
+        return _power(self.gear[1:]) + 12 * ("ward" in self.buffs)
 
     def update(self, dt: float) -> None:
         self.buffs = {name: left - dt for name, left in self.buffs.items() if left > dt}
         self.mana.add(4 * dt)
         self.health.add(10 * dt * ("warmth" in self.buffs))
-        for slot in self.hotbar:
-            cooldown, cost = SKILLS[slot.holds]
-            slot.wait = max(0, slot.wait - dt / cooldown)
-            slot.count = sum(one.count for one in self.bag if one.holds == slot.holds)
-            slot.ready = slot.count > 0 if slot.holds in ITEMS else self.mana.now >= cost
+        for name, (seconds, cost) in SKILLS.items():
+            self._cooldowns[name] = max(0, self._cooldowns[name] - dt / seconds)
+            can_pay = self.mana.now >= cost and self.counts.get(name) != 0
+            self.waits[name] = self._cooldowns[name] if can_pay else 1
+
+    def pay_for(self, skill: str) -> None:
+        self.mana.add(-SKILLS[skill][1])
+        self._cooldowns[skill] = 1
+        self.update(0)
 
     def take(self, name: str, count: int = 1) -> bool:
         """Put something in the bag. Returns whether there was room."""
-        stack = [slot for slot in self.bag if slot.holds == name and not slot.item.worn]
-        for slot in stack or [slot for slot in self.bag if not slot.holds]:
-            slot.holds, slot.count = name, slot.count + count
-            return True
-        return False
+        if not self.counts.get(name):
+            if "" not in self.bag:
+                return False
+            self.bag[self.bag.index("")] = name
+        if not ITEMS[name].worn:
+            self.counts[name] = self.counts.get(name, 0) + count
+        return True
 
-    def move(self, start: Slot, end: Slot) -> None:
-        """Swap what two slots hold, if each takes the other's."""
-        if _fits(start, end) and _fits(end, start):
-            start.holds, end.holds = end.holds, start.holds
-            start.count, end.count = end.count, start.count
+    def consume(self, name: str) -> None:
+        getattr(self, ITEMS[name].restores).add(ITEMS[name].power)
+        self.counts[name] -= 1
+        if not self.counts[name]:
+            self.bag[self.bag.index(name)] = ""
+        self.update(0)
 
-    def use(self, slot: Slot) -> int:
-        """Drink, eat, put on or take off what a slot holds. Returns what that restores."""
-        item = slot.item
-        if item.restores:
-            getattr(self, item.restores).add(item.power)
-            slot.count -= 1
-            slot.holds = slot.holds if slot.count else ""
-            return item.power
-        if slot.takes:
-            self.move(slot, next((one for one in self.bag if not one.holds), slot))
-        elif item.worn:
-            self.move(slot, next(one for one in self.gear if item.worn in one.takes))
-        return 0
+    def move(self, where: str, start: int, to: str, end: int) -> None:
+        """Swap two slots of the "bag" or the "gear", if each takes what the other holds."""
+        source, target = getattr(self, where), getattr(self, to)
+        if _fits(source[start], to, end) and _fits(target[end], where, start):
+            source[start], target[end] = target[end], source[start]
+
+    def change_gear(self, where: str, index: int) -> None:
+        """Put on what is in the bag, or take off what is worn."""
+        if where == "gear" and "" in self.bag:
+            self.move(where, index, "bag", self.bag.index(""))
+        elif where == "bag" and (worn := ITEMS[self.bag[index]].worn):
+            self.move(where, index, "gear", _GEAR.index(worn))
 
     def learn(self, experience: int) -> bool:
         """Returns whether that brings a new level."""
@@ -82,5 +91,9 @@ class Hero(Body):
         return True
 
 
-def _fits(load: Slot, place: Slot) -> bool:
-    return not (load.holds and place.takes) or load.item.worn in place.takes
+def _power(names: list[str]) -> int:
+    return sum(ITEMS[name].power for name in names if name)
+
+
+def _fits(name: str, where: str, index: int) -> bool:
+    return not name or where == "bag" or ITEMS[name].worn == _GEAR[index]

@@ -8,7 +8,7 @@ from pygame import Vector2
 from emberfall import vale
 from emberfall.hero import Hero
 from emberfall.story import TALK, Quest
-from emberfall.things import BREEDS, ITEMS, SKILLS, Body, Effect, Foe, Note, Options, Slot
+from emberfall.things import BREEDS, ITEMS, SKILLS, Body, Effect, Foe, Note, Options
 from emberfall.view import View
 
 LANGUAGES = "en", "de"
@@ -22,13 +22,15 @@ _PACKS = (
     ("warden", vale.RUIN, 1),
 )
 _LOOT = {"slime": "apple", "skeleton": "bone", "wraith": "shard", "warden": "amulet"}
-_SIGHT, _HAIL, _LOG_LINES = 130, 60, 6
+_SIGHT, _HAIL, _LOG_LINES = 130, 80, 6
 
 
 class Game:
+    items = ITEMS
+
     def __init__(self, seed: int | None = None) -> None:
         self._rng = random.Random(seed)
-        self.hero = Hero(vale.CAMP + Vector2(16, 42))
+        self.hero = Hero(vale.CAMP + Vector2(22, 36))
         self.keeper = Body("keeper", vale.CAMP + Vector2(46, -10), Vector2(-1, 0))
         self.view, self.quest, self.options = View(self.hero.at), Quest(), Options()
         self.foes: list[Foe] = []
@@ -42,7 +44,6 @@ class Game:
         for kind, middle, count in _PACKS:
             for number in range(count):
                 self.add_foe(kind, middle + Vector2(55 * (count > 1), 0).rotate(number * 100))
-        self.hero.update(0)
 
     @property
     def answers(self) -> list[str]:
@@ -66,18 +67,19 @@ class Game:
 
     @property
     def goal_bearing(self) -> float:
+        """Degrees to the right of straight ahead."""
         return self.view.bearing_of(self.goal)
 
     def add_foe(self, kind: str, at: Vector2) -> None:
         breed = BREEDS[kind]
-        self.foes.append(Foe(kind, at, Vector2(-1, 0), breed=breed, health=breed.health, home=at))
+        self.foes.append(Foe(kind, at, Vector2(-1, 0), breed=breed, height=breed.height, health=breed.health, home=at))
 
     def update(self, dt: float, walk: Vector2, turn: float = 0) -> None:
         """`walk` is a way on screen, of length 1 at most."""
         hero = self.hero
-        hero.update(0 if self.screen else dt)
         if self.screen:
             return
+        hero.update(dt)
         self.time += dt
         self.view.heading = (self.view.heading + 110 * turn * dt) % 360
         if walk:
@@ -105,21 +107,19 @@ class Game:
             self.screen = None if self.screen == action else action
         elif action == "talk" and self.can_talk:
             self.screen, self.line = "talk", self.quest.opening
-        elif action in SKILLS and not self.screen:
-            slot = next(one for one in self.hero.hotbar if one.action == action)
-            if slot.ready and not slot.wait:
-                slot.wait = 1
-                self.hero.mana.add(-SKILLS[action][1])
-                self._cast(action, aim)
+        elif action in SKILLS and not self.screen and not self.hero.waits[action]:
+            self.hero.pay_for(action)
+            self._cast(action, aim)
 
-    def use(self, slot: Slot) -> None:
-        if slot.action:
-            self.act(slot.action)
-        elif slot.item.restores:
-            self.log.append(Note("used", slot.holds))
-            self._show(slot.item.restores, self.hero, self.hero.use(slot))
-        else:
-            self.hero.use(slot)
+    def use(self, where: str, index: int) -> None:
+        """Use what is in a slot of the "hotbar", the "bag" or the "gear"."""
+        name = getattr(self.hero, where)[index]
+        if where == "hotbar":
+            self.act(name)
+        elif name and ITEMS[name].restores:
+            self._consume(name)
+        elif name:
+            self.hero.change_gear(where, index)
 
     def answer(self, answer: str) -> None:
         if answer == "accept":
@@ -159,10 +159,14 @@ class Game:
                 foe.rest = 2.5
                 self._wound(foe, hero.attack * 1.2)
         elif skill in ITEMS:
-            self.use(next(slot for slot in hero.bag if slot.holds == skill))
+            self._consume(skill)
         else:
             hero.buffs[skill] = 0.18 if skill == "dash" else 10
-        hero.update(0)
+
+    def _consume(self, name: str) -> None:
+        self.hero.consume(name)
+        self.log.append(Note("used", name))
+        self._show(ITEMS[name].restores, self.hero, ITEMS[name].power)
 
     def _fly(self, ball: Effect, dt: float) -> None:
         ball.at = ball.at + ball.heading * 230 * dt
@@ -224,6 +228,6 @@ class Game:
         body.walked = body.walked + step.length() if step else 0
 
     def _show(self, kind: str, body: Body, amount: int) -> None:
-        height = body.breed.height // 2 if isinstance(body, Foe) else 26
+        height = body.height // 2 if isinstance(body, Foe) else 26
         at = body.at + Vector2(self._rng.uniform(-12, 12), self._rng.uniform(-8, 8))
         self.hits.append(Effect(kind, at, 0.7, amount=amount, height=height))

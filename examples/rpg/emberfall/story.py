@@ -27,6 +27,7 @@ class Quest:
 
     def begin(self, stage: str) -> None:
         self.stage, (needs, self.opening) = stage, STAGES[stage]
+        self.name = f"quest_{stage}"
         self.goals = [Goal(name, count) for name, count in needs.items()]
         self.count("")
 

@@ -60,27 +60,6 @@ SKILLS = {
 
 
 @dataclass(slots=True)
-class Slot:
-    """A place on the hotbar, in the bag or on the body."""
-
-    holds: str = ""
-    count: int = 0
-    #: The kinds of gear that it takes; by default anything.
-    takes: tuple[str, ...] = ()
-    #: On the hotbar: its action, the share of its cooldown that is left, and whether it is paid for.
-    action: str | None = None
-    wait: float = 0
-    ready: bool = True
-
-    @property
-    def item(self) -> Item:
-        return ITEMS.get(self.holds, _NOTHING)
-
-
-_NOTHING = Item()
-
-
-@dataclass(slots=True)
 class Pool:
     now: float
     most: int
@@ -104,6 +83,7 @@ class Body:
 @dataclass(slots=True, eq=False, kw_only=True)
 class Foe(Body):
     breed: Breed
+    height: int
     health: int
     home: Vector2
     #: Seconds until it can move and strike again.

@@ -28,7 +28,7 @@ class View:
         return Vector2(offset.x, offset.y / SQUASH).rotate(self.heading)
 
     def bearing_of(self, at: Vector2) -> float:
-        return Vector2(0, -1).angle_to(at - self.at) % 360
+        return (Vector2(0, -1).angle_to(at - self.at) - self.heading + 180) % 360 - 180
 
     @property
     def matrix(self) -> tuple[tuple[float, ...], ...]:

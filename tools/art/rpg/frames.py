@@ -55,9 +55,9 @@ def slot(rim: str, tone: float = 0, glow: str | None = None) -> Image:
     return art.finish()
 
 
-def button(face: str, rim: str, tone: float) -> Image:
+def button(face: str, rim: str, tone: float, width: int = 48) -> Image:
     """With a border of 10."""
-    art, outline = Easel(48, 24), "M7 2H41L46 7V17L41 22H7L2 17V7Z"
+    art, outline = Easel(width, 24), box(2, 2, width - 2, 22, 5)
     art.relief(outline, face, 2, tone=tone)
     art.relief(outline, rim, 0.8, width=1.4, tone=0.15)
     return art.finish()
@@ -138,6 +138,7 @@ def dial() -> Image:
     art.relief(art.ring(76, 76, 70, 72), "gold", 1)
     cone = art.mask("M76 76L40 26H112Z") * (1 - art.reach(76, 76) / 50).clip(0)
     art.flat(cone, "#fff0c0", 0.4)
+    art.relief("M76 70L81 81.5L76 79L71 81.5Z", "bone", 3, chisel=True, tone=0.25, edge=0.7)
     return art.finish(1.5)
 
 
@@ -161,8 +162,8 @@ def compass() -> Image:
     return art.finish()
 
 
-def pip(material: str, shape: str) -> Image:
-    art = Easel(14, 14)
+def pip(side: int, material: str, shape: str) -> Image:
+    art = Easel(side, side)
     art.relief(shape, material, 3, chisel=True, tone=0.25, edge=0.7)
     return art.finish()
 
@@ -179,6 +180,9 @@ def frames() -> dict[str, Image]:
         "lit": slot("gold", 0.35, "#c08830"),
         "button": button("iron", "bronze", -0.05),
         "button_lit": button("red", "gold", -0.2),
+        "groove": button("iron", "bronze", -0.45, 180),
+        "filling": button("bronze", "bronze", -0.05, 180),
+        "filling_lit": button("red", "gold", -0.2, 180),
         "key": cap(False),
         "pad": cap(True),
         "health": orb("red"),
@@ -189,7 +193,6 @@ def frames() -> dict[str, Image]:
         "plinth": plinth(),
         "dial": dial(),
         "compass": compass(),
-        "hero": pip("bone", "M7 1L12 12.5L7 10L2 12.5Z"),
-        "foe": pip("red", oval(7, 7, 2.2)),
-        "goal": pip("gold", star(7, 7, 6.4, 2.8)),
+        "foe": pip(6, "red", oval(3, 3, 2.1)),
+        "goal": pip(14, "gold", star(7, 7, 6.4, 2.8)),
     }

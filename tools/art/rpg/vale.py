@@ -57,7 +57,7 @@ def ground() -> Image.Image:
     stones = (paved > 2) & (chance < paved / 60 + 0.35)
     lay(stones, "stone", tone, 16)
     lay(stones & (noise(_SHAPE, 34, 7) + 0.3 * speckle - tone > 0.15), "leaf", 0.6 + 0.15 * speckle)
-    seal = art.ring(*RUIN, 50, 52) + art.ring(*RUIN, 66, 69) + art.mask(star(*RUIN, 50, 29, 6), 1.6)
+    seal = art.ring(*RUIN, 50, 52) + art.ring(*RUIN, 66, 69) + art.mask(star(*RUIN, 50, 20, 8), 1.8)
     for turn in range(0, 360, 20):
         seal += (art.reach(*polar(*RUIN, 59, turn)) < 2.2)
     lay(blur(seal, 3) > 0.14, "#5c3438 #94503c", blur(seal, 3) * 2, 2)
@@ -74,9 +74,9 @@ def props() -> list[Prop]:
         for turn, kind in zip(turns, kinds.split() * len(turns), strict=False):
             placed.append((kind, *map(round, polar(*middle, reach, turn))))
 
-    ring("pillar stump pillar pillar stump", RUIN, 128, range(-144, 145, 36))
+    ring("stump stump pillar pillar stump pillar pillar stump stump", RUIN, 128, range(-136, 137, 34))
     ring("brazier", RUIN, 92, range(45, 360, 90))
-    ring("brazier", (648, 640), 38, range(100, 360, 180))
+    ring("brazier", (630, 680), 34, range(90, 360, 180))
     ring("crystal mushrooms rock crystal bush", POND, 106, range(20, 360, 33))
     ring("grave grave mushrooms", GRAVES, 62, range(-50, 230, 28))
 
@@ -101,7 +101,7 @@ def chart(placed: list[Prop]) -> Image.Image:
     """A pixel for each two of the ground's."""
     _, trail, water, paved = _regions()
     art = Easel(SIDE, SIDE, 0.5, 2)
-    art.flat(np.ones(_SHAPE), ramp("#1c3430 #38583c", 0.6 + 0.2 * noise(_SHAPE, 120, 6)))
+    art.flat(np.ones(_SHAPE), ramp("#2c4c38 #507448", 0.6 + 0.2 * noise(_SHAPE, 120, 6)))
     for field, rim, color in (trail * 30, "#4a4430", "#b09868"), (water, "#88c8d0", "#28649c"):
         art.flat(field > -3, rim)
         art.flat(field > 2, color)
@@ -110,6 +110,7 @@ def chart(placed: list[Prop]) -> Image.Image:
     art.flat(art.ring(*RUIN, 52, 62), "#e88c38")
     trees = {"oak", "elm", "maple", "pine", "fir"}
     crowns = "".join(oval(x, y, 21) for kind, x, y in placed if kind in trees)
-    art.relief(crowns, "pine", 10, tone=-0.1, shadow=5, edge=3)
+    wood = blur(art.mask(crowns), 12) + 0.12 * noise(_SHAPE, 22, 3, 1) > 0.3
+    art.relief(wood, "pine", 8, tone=-0.08 + 0.1 * noise(_SHAPE, 24, 4, 1), shadow=5, edge=3)
     art.flat(star(*CAMP, 20, 9), "#ff9838")
     return art.finish().convert("RGB").quantize(128, dither=Image.Dither.NONE)
