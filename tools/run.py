@@ -1,6 +1,7 @@
-"""Set up the project on first use, then run the demo or the tests.
+"""Set up the project on first use, then run a demo or the tests.
 
 python3 tools/run.py demo [KIT] [--install DIR]
+python3 tools/run.py rpg [--gl] [--language de]
 python3 tools/run.py test [PYTEST ARGUMENTS]
 """
 
@@ -46,6 +47,9 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["demo"]:
         install("")
         return subprocess.call([str(PYTHON), "-m", "ecs_hud", *arguments])
+    if arguments[:1] == ["rpg"]:
+        install("[gl]" if "--gl" in arguments else "")
+        return subprocess.call([str(PYTHON), str(ROOT / "examples/rpg/play.py"), *arguments[1:]])
     if arguments[:1] == ["test"]:
         install("[test]")
         options = arguments[1:] or ["--numprocesses=auto"]

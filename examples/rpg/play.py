@@ -16,8 +16,11 @@ class Session:
 
     def __init__(self, game: Game, context: object = None) -> None:
         self.game, self._controls = game, Controls(game)
-        self.hud, self._layer = load_hud(game, context)
-        self._backdrop = context and windows.Backdrop(context)
+        self.hud = load_hud(game)
+        if context:
+            from ecs_hud.hosts.gl import GlLayer
+
+            self._backdrop, self._layer = windows.Backdrop(context), GlLayer(self.hud, context)
 
     def run_frame(self, dt: float, events: list[pygame.Event], size: tuple[int, int]) -> None:
         for event in events:
