@@ -23,7 +23,10 @@ BINDINGS = {
 _KEYS = {code: name[6:].lower() for name, code in vars(pygame).items() if name[:6] == "KSCAN_"}
 _MOUSE = {1: "mouse_left", 3: "mouse_right"}
 _PAD = dict(enumerate(("a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb")))
-_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "pad_lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "pad_rt"}
+_TRIGGERS = {
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: "pad_lt",
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "pad_rt",
+}
 _DEAD_ZONE = 0.25
 
 
@@ -40,7 +43,9 @@ class Controls:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._axes = [0.0] * len(self._axes)
             case pygame.CONTROLLERAXISMOTION:
-                self._axes[event.axis] = event.value / 32767 * (abs(event.value) > _DEAD_ZONE * 32767)
+                self._axes[event.axis] = (
+                    event.value / 32767 * (abs(event.value) > _DEAD_ZONE * 32767)
+                )
                 self._game.on_pad |= abs(event.value) > 16384
             case pygame.CONTROLLERBUTTONDOWN:
                 self._game.on_pad = True

@@ -32,7 +32,7 @@ class Hero(Body):
 
     @property
     def armour(self) -> int:
-        return _power(self.gear[1:]) + 12 * ("ward" in self.buffs)
+        return _power(self.gear[1:]) + 8 * ("ward" in self.buffs)
 
     def update(self, dt: float) -> None:
         self.buffs = {name: left - dt for name, left in self.buffs.items() if left > dt}

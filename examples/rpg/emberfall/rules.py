@@ -72,7 +72,17 @@ class Game:
 
     def add_foe(self, kind: str, at: Vector2) -> None:
         breed = BREEDS[kind]
-        self.foes.append(Foe(kind, at, Vector2(-1, 0), breed=breed, height=breed.height, health=breed.health, home=at))
+        self.foes.append(
+            Foe(
+                kind,
+                at,
+                Vector2(-1, 0),
+                breed=breed,
+                height=breed.height,
+                health=breed.health,
+                home=at,
+            )
+        )
 
     def update(self, dt: float, walk: Vector2, turn: float = 0) -> None:
         """`walk` is a way on screen, of length 1 at most."""

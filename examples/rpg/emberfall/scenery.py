@@ -26,7 +26,7 @@ _LAMPS = {
     "wraith": (44, (110, 60, 170)),
     "slime": (30, (50, 110, 30)),
     "fireball": (80, _FIRE),
-    "burst": (90, _FIRE),
+    "burst": (70, (120, 70, 20)),
     "nova": (130, _FROST),
 }
 _FLAMES = {"hearth": 2, "brazier": 15}
@@ -47,7 +47,9 @@ def _ground() -> Surface:
 
 
 @cache
-def _light(radius: int, color: tuple[int, int, int], gain: float = 1, squash: float = SQUASH) -> Surface:
+def _light(
+    radius: int, color: tuple[int, int, int], gain: float = 1, squash: float = SQUASH
+) -> Surface:
     x, y = np.ogrid[-1 : 1 : 2j * radius, -1 : 1 : 2j * round(radius * squash)]
     level = (1 - np.hypot(x, y)).clip(0)[..., np.newaxis] ** 1.5 * gain
     light = Surface(level.shape[:2], 0, 32)
@@ -135,7 +137,9 @@ def _pose(body: Body, game: Game) -> Surface:
     name = f"{body.kind}{int(beat) % 4}"
     if body is game.hero and any(effect.kind == "strike" for effect in game.effects):
         name = "hero_strikes"
-    art = pygame.transform.flip(_sprites()[name], body.facing.rotate(-game.view.heading).x < 0, False)
+    art = pygame.transform.flip(
+        _sprites()[name], body.facing.rotate(-game.view.heading).x < 0, False
+    )
     if body.flash:
         art.fill((110, 90, 80), special_flags=pygame.BLEND_RGB_ADD)
     return art
@@ -147,7 +151,9 @@ def _draw_flame(picture: Surface, x: int, y: int, time: float) -> None:
     picture.blit(art, art.get_rect(midbottom=(x, y)))
     for spark in range(4):
         age = (time * 0.7 + spark / 4) % 1
-        picture.set_at((x + int(7 * age * math.sin(spark * 2 + age * 5)), y - 16 - int(age * 30)), "gold")
+        picture.set_at(
+            (x + int(7 * age * math.sin(spark * 2 + age * 5)), y - 16 - int(age * 30)), "gold"
+        )
 
 
 def _draw_effect(picture: Surface, x: int, y: int, effect: Effect, view: View) -> None:
@@ -159,25 +165,37 @@ def _draw_effect(picture: Surface, x: int, y: int, effect: Effect, view: View) -
 
     if effect.kind == "strike":
         turns = [-80 + 70 * share + step * 12 for step in range(10)]
-        inner = [around(34 - 11 * math.sin((step / 9) ** 2 * math.pi), turn) for step, turn in enumerate(turns)]
+        inner = [
+            around(34 - 11 * math.sin((step / 9) ** 2 * math.pi), turn)
+            for step, turn in enumerate(turns)
+        ]
         _add(picture, _light(26, (90, 130, 190), 0.7), *around(26, 0))
-        pygame.draw.polygon(picture, (235, 245, 255), [around(35, one) for one in turns] + inner[::-1])
+        pygame.draw.polygon(
+            picture, (235, 245, 255), [around(35, one) for one in turns] + inner[::-1]
+        )
     elif effect.kind == "fireball":
         for step in range(7, -1, -1):
             at = around(-4 * step, 0)
             _add(picture, _light(20 - step, (120, 40, 8), 0.8, 1), *at)
-            pygame.draw.circle(picture, (255, 235 - 24 * step, max(0, 190 - 60 * step)), at, 5.5 - step * 0.6)
+            pygame.draw.circle(
+                picture, (255, 235 - 24 * step, max(0, 190 - 60 * step)), at, 5.5 - step * 0.6
+            )
     elif effect.kind == "burst":
-        _add(picture, _light(40, _FIRE, round(1.5 * (1 - share), 1), 1), x, y - 10)
+        _add(picture, _light(32, (220, 90, 20), round(0.8 * (1 - share), 1), 1), x, y - 10)
         for spark in range(14):
             at = around((10 + spark * 7 % 24) * (0.3 + share), spark * 47)
             pygame.draw.circle(picture, (255, 220 - spark % 3 * 50, 90), at, 3 * (1 - share))
     else:
         reach = 20 + 65 * math.sqrt(share)
         for turn in range(0, 360, 10):
-            at, tall = around(reach - turn % 30 / 4, turn) + Vector2(0, 10), (7 + turn * 7 % 9) * (1.2 - share)
+            at, tall = (
+                around(reach - turn % 30 / 4, turn) + Vector2(0, 10),
+                (7 + turn * 7 % 9) * (1.2 - share),
+            )
             _add(picture, _light(14, _FROST, 0.4), *at)
-            pygame.draw.polygon(picture, (90, 190, 240), (at - (3, 0), at - (0, tall), at + Vector2(3, 0)))
+            pygame.draw.polygon(
+                picture, (90, 190, 240), (at - (3, 0), at - (0, tall), at + Vector2(3, 0))
+            )
             pygame.draw.polygon(picture, (225, 250, 255), (at - (2, 0), at - (0, tall), at))
 
 

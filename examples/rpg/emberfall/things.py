@@ -26,10 +26,10 @@ class Item(NamedTuple):
 
 
 BREEDS = {
-    "slime": Breed(45, 5, 26, 2, 19, 18),
-    "skeleton": Breed(80, 9, 40, 4, 33, 22),
-    "wraith": Breed(65, 12, 48, 5, 38, 26),
-    "warden": Breed(900, 26, 24, 9, 70, 46),
+    "slime": Breed(60, 7, 26, 2, 19, 18),
+    "skeleton": Breed(130, 12, 40, 4, 33, 22),
+    "wraith": Breed(110, 15, 48, 5, 38, 26),
+    "warden": Breed(1200, 34, 24, 9, 70, 46),
 }
 ITEMS = {
     "potion": Item(power=90, restores="health"),

@@ -14,18 +14,26 @@ def _blade(art: Easel, x: float, y: float, turn: float, length: float, material:
     corners = (2, turn - 45), (length - 2, turn - 6), (length, turn), (length - 2, turn + 6)
     points = [polar(x, y, *corner) for corner in (*corners, (2, turn + 45))]
     art.relief(polygon(points), material, 1.5, chisel=True, tone=0.25, edge=0.3)
-    art.relief(polygon(polar(x, y, 3, turn + side) for side in (-70, 70)), "gold", width=1.4, tone=0.2)
+    art.relief(
+        polygon(polar(x, y, 3, turn + side) for side in (-70, 70)), "gold", width=1.4, tone=0.2
+    )
 
 
 def hero(swing: float, strikes: bool = False) -> Easel:
     art, y = Easel(48, 40, 1, 4), -abs(swing)
-    art.relief(f"M23 {19 + y}Q15 {22 + y} {12 - 2 * abs(swing)} 34L18 33L21 36L26 24Z", "red", 3, tone=0.08)
+    art.relief(
+        f"M23 {19 + y}Q15 {22 + y} {12 - 2 * abs(swing)} 34L18 33L21 36L26 24Z", "red", 3, tone=0.08
+    )
     for x, side in (22, 1), (26, -1):
         art.relief(f"M{x} 30L{x + 3 * swing * side} 37h1.5", "steel", width=3.2, tone=-0.12)
     art.relief(box(19, 20 + y, 29, 32 + y, 2), "navy", 4, tone=0.15)
     art.relief(box(19.5, 20 + y, 29, 27 + y, 2), "steel", 4, tone=0.05)
     art.flat(box(19, 27 + y, 29, 28.5 + y), "#e0b55c")
-    art.relief(f"M25 {10 + y}Q22 {2 + y} 16 {6 + y}Q13 {9 + y} 12 {15 + y}Q18 {9 + y} 21 {12 + y}Z", "red", tone=0.2)
+    art.relief(
+        f"M25 {10 + y}Q22 {2 + y} 16 {6 + y}Q13 {9 + y} 12 {15 + y}Q18 {9 + y} 21 {12 + y}Z",
+        "red",
+        tone=0.2,
+    )
     art.relief(box(18.5, 9 + y, 30.5, 21 + y, 3), "steel", 5, tone=0.1)
     art.flat(box(19, 13 + y, 30.5, 14 + y), "#e0b55c")
     art.flat(box(23, 14 + y, 31, 17 + y), "#0a0a18")
@@ -45,9 +53,13 @@ def keeper(swing: float) -> Easel:
     art.relief(oval(31, 10, 3), "fire", 3, tone=0.35 + swing / 10)
     art.relief("M22 27L29 28", "navy", width=4, tone=0.2)
     art.relief(oval(20.5, 19 + y, 5), "skin", 3, tone=0.2)
-    art.relief(f"M15 {20 + y}Q21 {22 + y} 26 {20 + y}Q26 29 21 35Q15 28 15 {20 + y}Z", "hair", 3, tone=0.2)
+    art.relief(
+        f"M15 {20 + y}Q21 {22 + y} 26 {20 + y}Q26 29 21 35Q15 28 15 {20 + y}Z", "hair", 3, tone=0.2
+    )
     art.flat(box(19, 18 + y, 20, 20 + y) + box(23, 18 + y, 24, 20 + y), "#101020")
-    art.relief(f"M9 {16 + y}L15 {13 + y}Q17 3 11 3Q22 0 25 {13 + y}L29 {16 + y}Z", "navy", 3, tone=0.22)
+    art.relief(
+        f"M9 {16 + y}L15 {13 + y}Q17 3 11 3Q22 0 25 {13 + y}L29 {16 + y}Z", "navy", 3, tone=0.22
+    )
     art.flat(box(15, 12 + y, 25, 13 + y), "#e0b55c")
     return art
 
@@ -82,7 +94,12 @@ def wraith(swing: float) -> Easel:
     art, y = Easel(32, 38, 1, 4), swing
     hem = f"L{21 + swing} 31L17 27L{13 + swing} 34L11 27L{4 + swing} 30"
     art.relief(f"M11 {13 + y}H22L25 25{hem}Z", "violet", 5, tone=-0.02)
-    art.relief(f"M12 {2 + y}C24 {3 + y} 27 {18 + y} 17 {18 + y}C8 {18 + y} 10 {9 + y} 12 {2 + y}Z", "violet", 4, tone=0.08)
+    art.relief(
+        f"M12 {2 + y}C24 {3 + y} 27 {18 + y} 17 {18 + y}C8 {18 + y} 10 {9 + y} 12 {2 + y}Z",
+        "violet",
+        4,
+        tone=0.08,
+    )
     art.flat(oval(18.5, 12 + y, 4, 4), "#0a0618")
     art.flat(box(16, 11 + y, 18, 13 + y) + box(20, 11 + y, 22, 13 + y), "#a8fff0")
     art.relief(oval(27, 20 + y, 2.2), "ice", tone=0.3)
@@ -108,7 +125,9 @@ def warden(swing: float) -> Easel:
         rock(38 + 25 * side, 28 + y, 11, 16, -0.05)
         rock(38 + 27 * side, 40 + 2 * swing * side, 17, 19)
         art.flat(f"M{33 + 27 * side} {47 + 2 * swing * side}h10", "#ff8828", width=1.2)
-        art.relief(f"M{38 + 19 * side} {17 + y}l{10 * side} -12l{-1 * side} 14Z", "fire", 3, chisel=True)
+        art.relief(
+            f"M{38 + 19 * side} {17 + y}l{10 * side} -12l{-1 * side} 14Z", "fire", 3, chisel=True
+        )
         rock(38 + 22 * side, 14 + y, 19, 17, 0.1)
         art.relief(oval(38 + 20 * side, 16 + y, 6, 2.5), "leaf", grain=0.2, tone=0.15, edge=0)
     rock(39, 7 + y, 17, 17, 0.1)

@@ -1,4 +1,4 @@
-"""Paints in relief: each shape is given a height, lit from the upper left, and coloured by a ramp."""
+"""Paints in relief: a shape gets a height, light from the upper left, and a ramp of colours."""
 
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
@@ -151,7 +151,9 @@ class Easel:
         rise = _depth(mask > 0.5, reach) / reach
         height = reach * (0.8 * rise if chisel else np.sqrt(1 - (1 - rise) ** 2))
         down, across = np.gradient(_softened(height, 1 if chisel else 2 + reach // 3))
-        lit = (-across * _LIGHT[0] - down * _LIGHT[1] + _LIGHT[2]) / np.sqrt(across**2 + down**2 + 1)
+        lit = (-across * _LIGHT[0] - down * _LIGHT[1] + _LIGHT[2]) / np.sqrt(
+            across**2 + down**2 + 1
+        )
         rows = np.flatnonzero(mask.any(axis=1))
         fall = (self.y * self.unit - rows.mean()) / (np.ptp(rows) + 1)
         lit = 0.24 + 0.44 * lit + 0.24 * lit.clip(0) ** 10 - 0.18 * fall + tone
@@ -167,7 +169,10 @@ class Easel:
 
     def gem(self, x: float, y: float, radius: float, material: str) -> None:
         """A cut stone in a gold setting."""
-        for size, stuff, bevel in (radius * 1.55, "gold", radius * 0.35), (radius, material, radius):
+        for size, stuff, bevel in (
+            (radius * 1.55, "gold", radius * 0.35),
+            (radius, material, radius),
+        ):
             diamond = f"M{x} {y - size}l{size} {size}l{-size} {size}l{-size} {-size}Z"
             self.relief(diamond, stuff, bevel, chisel=True, tone=0.08, edge=0.35)
 

@@ -92,7 +92,9 @@ def orb_frame(gem: str, flip: bool) -> Image:
     art = Easel(164, 124)
     x, y = 82, 62
     wing = np.zeros(art.shape, np.float32)
-    for number, (turn, reach) in enumerate(((-42, 74), (-58, 81), (-76, 80), (-95, 74), (-114, 68))):
+    for number, (turn, reach) in enumerate(
+        ((-42, 74), (-58, 81), (-76, 80), (-95, 74), (-114, 68))
+    ):
         (tx, ty), (ax, ay) = polar(x, y, reach, turn), polar(x, y, 46, turn - 46)
         (bx, by), (cx, cy) = polar(x, y, 46, turn - 14), polar(x, y, reach - 3, turn - 25)
         dx, dy = polar(x, y, reach - 16, turn - 13)
@@ -104,7 +106,9 @@ def orb_frame(gem: str, flip: bool) -> Image:
     gleam = art.mask(oval(x - 9, y - 25, 25, 15)) * art.ring(x, y, -1, 42)
     art.flat(gleam * ((y - 12 - art.y) / 30).clip(0), "#ffffff", 0.4)
     art.glow(oval(x - 21, y - 27, 4.5, 3), "#ffffff", 1)
-    art.glow(art.ring(x, y, 39, 41) * ((art.x - x + art.y - y - 30) / 30).clip(0), "#ffffff", 1, 0.5)
+    art.glow(
+        art.ring(x, y, 39, 41) * ((art.x - x + art.y - y - 30) / 30).clip(0), "#ffffff", 1, 0.5
+    )
     art.relief(art.ring(x, y, 45, 53), "iron", 3, tone=0.16, grain=0.04)
     art.relief(art.ring(x, y, 43.5, 46.5), "gold", 1.5, tone=0.08)
     art.relief(art.ring(x, y, 52, 54), "gold", 1, tone=0.02)
@@ -130,7 +134,9 @@ def dial() -> Image:
     """The minimap's rim, round a window of 128."""
     art = Easel(152, 152)
     art.flat(art.ring(76, 76, -1, 65) * (art.reach(76, 76) / 64) ** 6, "#05040c", 0.7)
-    art.relief(art.mask(star(76, 76, 82, 48, 4, 45)) * (art.reach(76, 76) > 66), "gold", 4, chisel=True)  # fmt: skip
+    art.relief(
+        art.mask(star(76, 76, 82, 48, 4, 45)) * (art.reach(76, 76) > 66), "gold", 4, chisel=True
+    )
     art.relief(art.ring(76, 76, 63, 71), "iron", 3, tone=0.14, grain=0.04)
     for turn in range(0, 360, 15):
         art.flat(polygon(polar(76, 76, reach, turn) for reach in (66, 68)), "#c89c50", width=0.7)
@@ -145,7 +151,9 @@ def dial() -> Image:
 def medallion() -> Image:
     """Goes round a portrait of 64."""
     art = Easel(80, 80)
-    art.relief(art.mask(star(40, 40, 45, 26, 4, 45)) * (art.reach(40, 40) > 33), "gold", 3, chisel=True)  # fmt: skip
+    art.relief(
+        art.mask(star(40, 40, 45, 26, 4, 45)) * (art.reach(40, 40) > 33), "gold", 3, chisel=True
+    )
     art.relief(art.ring(40, 40, 31.5, 36.5), "iron", 2.5, tone=0.14)
     art.relief(art.ring(40, 40, 30.5, 32.5), "gold", 1, tone=0.1)
     art.relief(art.ring(40, 40, 35.5, 37.2), "gold", 1)

@@ -51,7 +51,8 @@ STROKES = {
     "2": "M1 52C8 68 32 66 31 47C30 33 12 18 0 0H33l2 6",
     "3": "M2 55C16 72 45 52 12 34C46 34 36 -13 0 4", "4": "M26 0V63L-1 18H37",
     "5": "M30 62H6L3 36C42 47 44 -14 0 4", "7": "M-1 55L0 62H33C23 42 15 22 11 0",
-    "6": "M29 63C-10 56 -7 -1 17 -1C40 -1 41 50 1 33", "9": "M5 -1C44 6 41 63 17 63C-6 63 -7 12 33 29",
+    "6": "M29 63C-10 56 -7 -1 17 -1C40 -1 41 50 1 33",
+    "9": "M5 -1C44 6 41 63 17 63C-6 63 -7 12 33 29",
     "8": "M17 33C-5 44 2 63 17 63C33 63 37 43 17 33C-8 22 -2 -1 17 -1C37 -1 42 21 17 33",
     ".": _DOT, ",": _COMMA, ":": _DOT + "M0 36l1.5 2l-1.5 2l-1.5 -2Z",
     ";": _COMMA + "M3 36l1.5 2l-1.5 2l-1.5 -2Z", "!": _DOT + "M0 65V21", "-": "M0 25H18",
@@ -70,7 +71,9 @@ _KERNING = """feature kern {
 
 _UNITS = 10
 _NIB_TURN = math.radians(18)
-_NIB = np.array([[math.cos(_NIB_TURN), math.sin(_NIB_TURN)], [-math.sin(_NIB_TURN), math.cos(_NIB_TURN)]])  # fmt: skip
+_NIB = np.array(
+    [[math.cos(_NIB_TURN), math.sin(_NIB_TURN)], [-math.sin(_NIB_TURN), math.cos(_NIB_TURN)]]
+)
 _NIB = np.diag([5.3, 2.9]) @ _NIB
 _FOOT = 3.2
 _BEARING = 2.6
@@ -102,7 +105,9 @@ def _serifs(char: str, line: np.ndarray) -> list[np.ndarray]:
             up, lean = math.copysign(1, next_y - y), (next_x - x) / abs(next_y - y)
             half = [(10.5, -_FOOT), (10.5, -0.4), (6.2, 1.4), (4, 7)]
             is_head = up < 0 and char.islower() and not lean
-            points = [(-a, b) for a, b in half] + [(min(a, 4) if is_head else a, b) for a, b in half[::-1]]  # fmt: skip
+            points = [(-a, b) for a, b in half] + [
+                (min(a, 4) if is_head else a, b) for a, b in half[::-1]
+            ]
             serif = [(x + a + max(0, b) * lean, y + b * up) for a, b in points]
             found.append(np.array(serif[:: int(up)]))
     return found
@@ -120,7 +125,10 @@ def _contours(char: str) -> list[np.ndarray]:
 
 def typeface() -> bytes:
     """A TrueType file."""
-    names = {ord(char): char if char.isascii() and char.isalpha() else f"uni{ord(char):04X}" for char in [" ", *STROKES, *_UMLAUTS]}  # fmt: skip
+    names = {
+        ord(char): char if char.isascii() and char.isalpha() else f"uni{ord(char):04X}"
+        for char in [" ", *STROKES, *_UMLAUTS]
+    }
     names |= {ord("."): "period", ord(","): "comma"}
     blank = TTGlyphPen(None).glyph()
     glyphs, metrics = {".notdef": blank}, {".notdef": (500, 0)}
@@ -136,7 +144,9 @@ def typeface() -> bytes:
         if char.isdigit():
             width, bearing = 52, (52 - np.ptp(xs)) / 2
         for contour in contours:
-            first, *rest = ((contour + np.array([bearing - xs.min(), _FOOT])) * _UNITS).round().tolist()  # fmt: skip
+            first, *rest = (
+                ((contour + np.array([bearing - xs.min(), _FOOT])) * _UNITS).round().tolist()
+            )
             pen.moveTo(first)
             for point in rest:
                 pen.lineTo(point)
@@ -150,7 +160,9 @@ def typeface() -> bytes:
     builder.setupHorizontalMetrics(metrics)
     builder.setupHorizontalHeader(ascent=940, descent=-260)
     builder.setupNameTable({"familyName": "Emberfall Book", "styleName": "Regular"})
-    builder.setupOS2(sTypoAscender=940, sTypoDescender=-260, usWinAscent=940, usWinDescent=260, fsType=0)  # fmt: skip
+    builder.setupOS2(
+        sTypoAscender=940, sTypoDescender=-260, usWinAscent=940, usWinDescent=260, fsType=0
+    )
     builder.setupPost()
     addOpenTypeFeaturesFromString(builder.font, _KERNING)
     builder.font.recalcTimestamp = False

@@ -10,7 +10,9 @@ from tools.art.rpg.paths import oval
 
 def _backdrop(material: str) -> Easel:
     art = Easel(64, 64)
-    art.flat(np.ones(art.shape), ramp(material, 0.62 - art.reach(40, 26) / 60 + 0.05 * art.clouds(9)))
+    art.flat(
+        np.ones(art.shape), ramp(material, 0.62 - art.reach(40, 26) / 60 + 0.05 * art.clouds(9))
+    )
     return art
 
 
@@ -57,7 +59,9 @@ def keeper() -> Image:
     art.flat(oval(27, 31.1, 1.35), "#14203c", mirror=True)
     art.flat("M23.8 31.3Q26.8 28.8 29.4 31.2M24.5 34Q27 35 28.8 33.8", "#5c2824", 0.7, 0.5, True)
     art.relief("M32 30H30.8L28.8 37Q30 39.5 32 39.5Z", "skin", 3, mirror=True, tone=0.15, edge=0)
-    art.relief("M30.5 29Q26 24.5 21 30Q26 28 30.5 29.6Z", "hair", 1, mirror=True, tone=0.3, edge=0.2)
+    art.relief(
+        "M30.5 29Q26 24.5 21 30Q26 28 30.5 29.6Z", "hair", 1, mirror=True, tone=0.3, edge=0.2
+    )
     art.relief("M3 27C14 15 48 13 61 24C48 28 42 23 32 24C22 24 14 30 3 27Z", "navy", 3, shadow=2)
     art.relief("M19 20C23 12 26 2 36 1Q46 1 50 9Q44 6 41 8L45 19Q32 23 19 20Z", "navy", 7, tone=0.1)
     art.relief("M20 18.5Q32 21.5 44 17.5", "gold", 1.3, width=2.8)

@@ -10,7 +10,9 @@ from tools.art.rpg.paths import box, oval, polygon
 def _clump(art: Easel, rng, x: float, y: float, radius: float, material: str, tone: float) -> None:
     """A ball of leaves."""
     turns = rng.uniform(0, 6.3, 16)
-    tufts = "".join(oval(x + radius * 0.8 * np.cos(t), y + radius * 0.62 * np.sin(t), 2.6) for t in turns)  # fmt: skip
+    tufts = "".join(
+        oval(x + radius * 0.8 * np.cos(t), y + radius * 0.62 * np.sin(t), 2.6) for t in turns
+    )
     lit = 0.5 - (0.5 * (art.x - x) + (art.y - y)) / radius * 0.24 + tone
     lit = np.round((lit + 0.1 * art.clouds(3, int(x * y))) * 6) / 6
     art.flat(oval(x, y, radius * 0.85, radius * 0.68) + tufts, ramp(material, lit))
@@ -18,7 +20,9 @@ def _clump(art: Easel, rng, x: float, y: float, radius: float, material: str, to
 
 def tree(material: str, seed: int) -> Easel:
     art, rng = Easel(84, 100, 1, 2), np.random.default_rng(seed)
-    art.relief("M30 97Q39 92 37 60H48Q46 92 55 97L46 96L42 99L38 96Z", "wood", 5, grain=0.1, tone=-0.1)
+    art.relief(
+        "M30 97Q39 92 37 60H48Q46 92 55 97L46 96L42 99L38 96Z", "wood", 5, grain=0.1, tone=-0.1
+    )
     art.shade((82 - art.y) / 14)
     for y, spread, count in (58, 22, 4), (46, 26, 5), (33, 21, 4), (20, 10, 3):
         for x in rng.permutation(np.linspace(-spread, spread, count)):
@@ -33,8 +37,18 @@ def pine(seed: int) -> Easel:
     for tier in range(6):
         foot, half = 88 - tier * 13.5, 27 - tier * 4
         xs = np.linspace(-half, half, 13 - 2 * (tier // 2))
-        hem = [(30 + x, foot - n % 2 * 4 - 7 * (x / half) ** 2 + rng.uniform(-1, 1)) for n, x in enumerate(xs)]  # fmt: skip
-        skirt = polygon([*hem, (30 + half / 3, foot - 17), (30, foot - 21 - (tier < 5) * 6), (30 - half / 3, foot - 17)])  # fmt: skip
+        hem = [
+            (30 + x, foot - n % 2 * 4 - 7 * (x / half) ** 2 + rng.uniform(-1, 1))
+            for n, x in enumerate(xs)
+        ]
+        skirt = polygon(
+            [
+                *hem,
+                (30 + half / 3, foot - 17),
+                (30, foot - 21 - (tier < 5) * 6),
+                (30 - half / 3, foot - 17),
+            ]
+        )
         lit = 0.72 + (art.y - foot) / 30 - (art.x - 30) / half * 0.24 + 0.08 * art.clouds(2.5, tier)
         art.flat(skirt, ramp("pine", np.round((lit + tier * 0.03) * 6) / 6))
     return art
@@ -70,11 +84,15 @@ def rock() -> Easel:
 def pillar(height: int) -> Easel:
     art = Easel(28, height, 1, 4)
     art.relief(box(2, height - 11, 26, height - 2, 1.5), "stone", 2, chisel=True, grain=0.04)
-    shaft = art.mask(f"M6 {height - 9}V8L10 3L14 7L18 5L22 11V{height - 9}Q14 {height - 5} 6 {height - 9}Z")
+    shaft = art.mask(
+        f"M6 {height - 9}V8L10 3L14 7L18 5L22 11V{height - 9}Q14 {height - 5} 6 {height - 9}Z"
+    )
     lit = 0.82 - abs(art.x - 10) / 22 + 0.05 * art.clouds(3) - 0.16 * (art.x % 4 < 1)
     art.flat(shaft, ramp("stone", lit - 0.25 * ((height - art.y + art.clouds(8)) % 19 < 1)))
     if height > 50:
-        shaft = np.maximum(shaft, art.relief(box(2, 2, 26, 12, 1.5), "stone", 2, chisel=True, tone=0.1))
+        shaft = np.maximum(
+            shaft, art.relief(box(2, 2, 26, 12, 1.5), "stone", 2, chisel=True, tone=0.1)
+        )
     _mossy(art, shaft, height)
     return art
 
@@ -130,7 +148,9 @@ def brazier() -> Easel:
 
 def flame(step: int) -> Easel:
     art, lean = Easel(18, 24, 1, 4), (0, 2, 0.5, -2)[step]
-    tongue = f"M{9 + lean} {1 + step % 2 * 2}C11 9 17 12 15 19Q9 26 3 19Q1 14 {5 - lean / 2} 8L7 12Z"
+    tongue = (
+        f"M{9 + lean} {1 + step % 2 * 2}C11 9 17 12 15 19Q9 26 3 19Q1 14 {5 - lean / 2} 8L7 12Z"
+    )
     art.flat(tongue, ramp("fire", 1.15 - art.reach(9, 19, 1.7) / 10 + 0.15 * art.clouds(4, step)))
     return art
 
@@ -146,7 +166,10 @@ def props() -> dict[str, Image]:
         "bramble": bush("autumn"),
         "pillar": pillar(66),
         "stump": pillar(36),
-        **{draw.__name__: draw() for draw in (rock, grave, crystal, mushrooms, tent, hearth, brazier)},
+        **{
+            draw.__name__: draw()
+            for draw in (rock, grave, crystal, mushrooms, tent, hearth, brazier)
+        },
     }
     light = {"grass": grass(None), "daisies": grass("#f0ecd0"), "bluebells": grass("#90a0ff")}
     light |= {f"flame{step}": flame(step) for step in range(4)}

@@ -48,18 +48,26 @@ def ground() -> Image.Image:
     shade = ((art.reach(640, 640) - 400) / 500).clip(0, 0.4)
     turf = 0.55 + 0.13 * noise(_SHAPE, 110, 6) + 0.06 * speckle - shade - 0.14 * (trail > -0.12)
     lay(np.ones(_SHAPE), "#10262a #1e4636 #356a3e #5a8c48 #8cac58", turf)
-    lay(trail + 0.06 * speckle > 0, "#30241e #5a4430 #846844 #a88c5c", 0.4 + 0.5 * trail.clip(0, 0.5) + 0.1 * speckle)
+    lay(
+        trail + 0.06 * speckle > 0,
+        "#30241e #5a4430 #846844 #a88c5c",
+        0.4 + 0.5 * trail.clip(0, 0.5) + 0.1 * speckle,
+    )
     lay((trail > 0.1) & (noise(_SHAPE, 4, 9, 1) > 0.93), "stone", 0.7 + 0.1 * speckle)
     lay(water + 2 * speckle > -7, "#30241e #5a4430 #846844", 0.5 + 0.2 * speckle)
     ripples = 0.2 * (abs(noise(_SHAPE, 22, 8, 1)) < 0.05)
-    lay(water > 0, "#0c2450 #14508c #2890b4 #a0e8e8", 0.62 - water / 110 + ripples + 0.3 * (water < 2))
+    lay(
+        water > 0,
+        "#0c2450 #14508c #2890b4 #a0e8e8",
+        0.62 - water / 110 + ripples + 0.3 * (water < 2),
+    )
     tone, chance = _paving(art)
     stones = (paved > 2) & (chance < paved / 60 + 0.35)
     lay(stones, "stone", tone, 16)
     lay(stones & (noise(_SHAPE, 34, 7) + 0.3 * speckle - tone > 0.15), "leaf", 0.6 + 0.15 * speckle)
     seal = art.ring(*RUIN, 50, 52) + art.ring(*RUIN, 66, 69) + art.mask(star(*RUIN, 50, 20, 8), 1.8)
     for turn in range(0, 360, 20):
-        seal += (art.reach(*polar(*RUIN, 59, turn)) < 2.2)
+        seal += art.reach(*polar(*RUIN, 59, turn)) < 2.2
     lay(blur(seal, 3) > 0.14, "#5c3438 #94503c", blur(seal, 3) * 2, 2)
     lay(seal > 0.5, "fire", 0.68 + 0.12 * speckle)
     return art.finish().convert("RGB").quantize(128, dither=Image.Dither.NONE)
@@ -74,7 +82,9 @@ def props() -> list[Prop]:
         for turn, kind in zip(turns, kinds.split() * len(turns), strict=False):
             placed.append((kind, *map(round, polar(*middle, reach, turn))))
 
-    ring("stump stump pillar pillar stump pillar pillar stump stump", RUIN, 128, range(-136, 137, 34))
+    ring(
+        "stump stump pillar pillar stump pillar pillar stump stump", RUIN, 128, range(-136, 137, 34)
+    )
     ring("brazier", RUIN, 92, range(45, 360, 90))
     ring("brazier", (630, 680), 34, range(90, 360, 180))
     ring("crystal mushrooms rock crystal bush", POND, 106, range(20, 360, 33))
