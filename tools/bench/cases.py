@@ -10,6 +10,7 @@ SCENES = ("idle", "busy", "crowd", "plates", "markers", "damage", "log", "fade",
 PUBLISHED: dict[str, tuple[str, ...]] = {
     **{scene: ("loops", "against_the_loop", scene) for scene in SCENES},
     "overlay": ("loops", "overlay"),
+    "rpg": ("rpg", "run"),
     "gl": ("gl", "run"),
     "spawn": ("scaling", "spawn_and_delete"),
     "row": ("scaling", "one_row"),
