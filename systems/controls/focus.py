@@ -60,7 +60,8 @@ def can_focus(world: World, element: Entity | None, modal: str | None) -> bool:
 def stops(world: World, state: Interaction, modal: str | None) -> list[Entity]:
     """Where the focus can go, in Tab's order. While it carries something, only where that can."""
     found = [one for one in world.resource(Roster).elements if can_focus(world, one, modal)]
-    if (carried := find(world, state.dragged)) and state.pressed_at is None:
+    carried = find(world, state.dragged)
+    if carried and state.pressed_at is None and usable(carried, Control, modal):
         found = [one for one in found if one is carried or dragging.accepts(one, carried, modal)]
     return sorted(found, key=tree_order)
 

@@ -112,7 +112,8 @@ def open_modals(world: World) -> list[str]:
     (roster := world.resource(Roster)).catch_up()
     names = [one.name for one in sorted(shown, key=tree_order)]
     known = [name for name in peek(world).modals if name in names]
-    unsure = [one.name for one in shown if one in roster.new and Bind in one.parts]
+    new = (one for one in shown if one in roster.new)
+    unsure = [one.name for one in new if nearest(one, Bind)]
     return known + [name for name in names if name not in known + unsure]
 
 
