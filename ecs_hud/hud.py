@@ -40,7 +40,7 @@ from ecs_hud.systems import BEFORE_BINDINGS, CLOSING_SYSTEMS, apply_bindings, sc
 from ecs_hud.systems.binding.one_offs import spawn_copy
 from ecs_hud.systems.binding.repeat import Repeater
 from ecs_hud.systems.binding.templates import checked_template
-from ecs_hud.systems.controls import claims
+from ecs_hud.systems.controls import claims, dismiss
 from ecs_hud.systems.controls.dressing import Dresser
 from ecs_hud.systems.controls.focus import focus_of, set_focus
 from ecs_hud.systems.hierarchy import remove
@@ -451,6 +451,7 @@ class Hud:
         with blamed_on(where):
             self.check_save(plan.elements)
         self.world.resource(Repeater).clear()
+        dismiss(self.world)
         plan.apply()
         self._layouts.forget_dropped()
         self.after_restore()
@@ -480,6 +481,7 @@ class Hud:
             add_output=self.add_output,
             run_frame=self._replay_frame,
             replaying=self.replaying,
+            takes_text=lambda: self.owns_input("text") or self._wants("text"),
         )
 
     def _replay_frame(self, real_seconds: float, stepped_ticks: float | None, paused: bool) -> None:

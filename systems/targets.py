@@ -48,11 +48,18 @@ def bindable_among(components: Collection[Any], target: str, where: str) -> tupl
     return component, field
 
 
-def check_ends(components: tuple[Any, ...], ends: Mapping[str, Any], where: str) -> None:
+def check_ends(
+    components: tuple[Any, ...],
+    ends: Mapping[str, Any],
+    where: str,
+    starts: Mapping[str, Any] | None = None,
+) -> None:
     """Each end of a tween must be a value for its field, and one that can be moved toward."""
     for target, end in ends.items():
         component, field = target_among(components, target, where)
         now, hint = getattr(component, field), fields_of(type(component))[field].hint
+        if now is None and starts:
+            now = starts.get(target)
         if _is_number(now) and _is_number(end):
             continue
         if not isinstance(now, str | tuple) or _is_number(end) or is_record(type(now)):

@@ -4,9 +4,10 @@ from ecs_hud.ecs.frame import Frame, Stroke
 from ecs_hud.ecs.world import World
 from ecs_hud.systems.controls import acting, focus, keys, own_action, pointer, text_field
 from ecs_hud.systems.controls.claims import is_pausing
-from ecs_hud.systems.controls.dragging import show_ghost
+from ecs_hud.systems.controls.dragging import GHOST, show_ghost
 from ecs_hud.systems.controls.state import Roster, interaction_of, is_engaged
-from ecs_hud.systems.controls.tooltips import show_tooltip
+from ecs_hud.systems.controls.tooltips import TOOLTIP, show_tooltip
+from ecs_hud.systems.hierarchy import remove
 from ecs_hud.systems.layout import refresh
 
 _NOWHERE = Stroke("", pressed=False)
@@ -53,3 +54,10 @@ def show_controls(world: World, frame: Frame) -> None:
         focus.settle(world, frame, state)
         show_ghost(world, state)
         show_tooltip(world, frame, state)
+
+
+def dismiss(world: World) -> None:
+    """Take away any tooltip and what is dragged, as a load ends both."""
+    for name in (TOOLTIP, GHOST):
+        if name in world:
+            remove(world, world[name])

@@ -10,9 +10,11 @@ from ecs_hud.binding.paths import migrate_path
 from ecs_hud.components import (
     Anchor,
     Bind,
+    Control,
     Copy,
     Extent,
     Hidden,
+    Interaction,
     Layer,
     Marker,
     Toasts,
@@ -59,8 +61,8 @@ def read_declaration(
                 "If it is one of yours, pass its class to hud.register first, "
                 "or its name to the command's --component."
             )
-        if kind is Copy:
-            raise HudError(f"{where}.copy: this is for a template's copies to have. Remove it.")
+        if kind in (Control, Copy, Interaction):
+            raise HudError(f"{inside(where, name)}: this is for the library to add. Remove it.")
         if kind is Bind and table is not False:
             declaration.parts[kind] = {"paths": _bindings(table, inside(where, name), version)}
         else:

@@ -12,6 +12,7 @@ from ecs_hud.components import (
     Anchor,
     Animation,
     Bind,
+    Control,
     Copy,
     Hidden,
     IconRow,
@@ -20,6 +21,7 @@ from ecs_hud.components import (
     Sprite,
     Text,
     Toasts,
+    Tooltip,
     Tween,
 )
 from ecs_hud.draw.painters import Drawable
@@ -36,7 +38,8 @@ from ecs_hud.systems.binding.templates import check_repeat
 from ecs_hud.systems.layout.state import PLACED
 from ecs_hud.systems.targets import bindable_among, check_ends
 
-_NAMING_ART = Drawable, Toasts
+_SHOWN = Drawable, Toasts, Control
+_NAMING_ART = *_SHOWN, Tooltip
 _NAMES_COMPARED = 200
 
 
@@ -84,7 +87,7 @@ class References:
         if Tween in parts:
             for key in ("to", "start"):
                 ends, where = getattr(parts[Tween], key), declaration.place(Tween, key)
-                check_ends(tuple(parts.values()), ends, where)
+                check_ends(tuple(parts.values()), ends, where, parts[Tween].start)
                 if (frame := ends.get("sprite.frame")) is not None:
                     with blamed_on(where):
                         self._assets.image(parts[Sprite].sheet, frame)
@@ -188,9 +191,7 @@ def _stands_alone(given: Mapping[type, Mapping[str, Any]]) -> bool:
     """Whether these fields make a whole element."""
     if Repeat in given or any(not kind.__module__.startswith("ecs_hud.") for kind in given):
         return True
-    shown = [
-        kind for kind in given if issubclass(kind, _NAMING_ART) and _is_whole(kind, given[kind])
-    ]
+    shown = [kind for kind in given if issubclass(kind, _SHOWN) and _is_whole(kind, given[kind])]
     if shown == [Text] and Bind not in given and not given[Text].keys() & {"text", "label"}:
         return False
     return bool(shown) and (Anchor in given or Bind in given or shown == [Text])

@@ -49,6 +49,8 @@ class HudInternals:
     #: Runs one frame, given its real seconds, its stepped ticks and whether it is paused.
     run_frame: Callable[[float, float | None, bool], None]
     replaying: Callable[[int], AbstractContextManager[None]]
+    #: Whether what is typed now is meant for the HUD.
+    takes_text: Callable[[], bool]
 
     def schedule(self) -> list[tuple[str, bool]]:
         """Each system's name, with the library's stand-in if any, and whether it is the host's."""

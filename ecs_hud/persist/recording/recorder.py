@@ -41,7 +41,8 @@ class Recording:
         self._written: dict[str, Any] = {}
         self._bound: dict[str, Any] = {}
         self._entry: dict[str, Any] = {}
-        self._needs_outcome = False
+        self._input: dict[str, Any] = {}
+        self._needs_outcome = self._may_read_text = False
         self._followed: set[str] = set()
         self._undrawn: set[str] = set()
         header = {
@@ -101,10 +102,13 @@ class Recording:
                 seconds=frame.real_seconds,
                 ticks=ticks if ticks is None or type(ticks) is int else float(ticks),
                 paused=bool(frame.paused),
-                input=self._values.exact(frame.input, Input),
                 systems=schedule,
                 reach=reach.checksums(hud.systems),
                 types=list(map(stored_name, kinds)),
+            )
+            self._input = self._values.exact(frame.input, Input)
+            self._may_read_text = any(is_own for _, is_own in schedule) or (
+                bool(frame.input.typed) and hud.takes_text()
             )
             frame.sources.log = {}
 
@@ -112,7 +116,9 @@ class Recording:
         if not self.active:
             return
         with self._stopping_on_failure():
-            entry = self._entry | self._bound_changes()
+            if self._input["typed"] and not (self._may_read_text or self._hud.takes_text()):
+                self._input["typed"] = ""  # It went to the host's own chat or login box.
+            entry = self._entry | self._if_new(input=self._input) | self._bound_changes()
             entry |= self._if_new(withheld=self._values.has_withheld)
             if self._needs_outcome:
                 entry["outcome"] = self._elements.look()
