@@ -232,7 +232,7 @@ CASES = {
     "BMFont XML, glyphs": Case(_bmfont("<{}/>\n"), read_bmfont, 65_536, 110_000),
     "Language, .po strings": Case(_file("a.po", _PO), _language, 200_000, 320_000),
     "Language, .mo strings": Case(_file("a.mo", _mo), _language, 200_000, 500_000),
-    "Language, TOML strings": Case(_file("a.toml", _STRINGS), _language, 200_000, 480_000),
+    "Language, TOML strings": Case(_file("a.toml", _STRINGS), _language, 200_000, 240_000),
     "TOML, tables": Case(_file("a.toml", _lines("[t@]\n")), read_toml, 500_000, 800_000),
     "TOML, accents in a row": Case(
         _file("a.toml", lambda n: "#" + "\u0301\u0323" * (n // 2)), read_toml, 4_000_000, 5_000_000

@@ -18,6 +18,7 @@ MAX_STRINGS = 200_000
 _TABLE_KEYS = "version", "plural", "strings"
 _CHARSET = re.compile(rb"Content-Type:[^\n]{0,40}?charset=([\w-]{1,40})")
 _PLURAL = re.compile(r"\bplural\s*=([^;]*)")
+_MSGID = re.compile(r"^(?:#~)?[ \t]*msgid\b", re.MULTILINE)
 _PO_LINE = re.compile(r'|#.*|(?:[\w\[\]]+\s*)?"(?:[^"\\]|\\.)*+"')
 
 
@@ -34,9 +35,12 @@ def read_language(file: PathLike) -> Language:
     reader = {".po": _read_po, ".pot": _read_po, ".mo": _read_mo}.get(path.suffix.lower())
     entries, plural = (reader or _read_table)(path)
     with blamed_on(path):
-        if len(entries) > MAX_STRINGS:
-            raise HudError(f"it has {len(entries):,} strings; the limit is {MAX_STRINGS:,}.")
         return Language(entries, plural)
+
+
+def _check_count(count: int, path: Path) -> None:
+    if count > MAX_STRINGS:
+        raise HudError(f"{path} has {count:,} strings; the limit is {MAX_STRINGS:,}. Split it.")
 
 
 def add_string(entries: dict[str, Entry], label: str, text: object, where: str) -> None:
@@ -58,6 +62,7 @@ def _read_table(path: Path) -> tuple[dict[str, Entry], str]:
     strings, plural = data.get("strings"), data.get("plural", ENGLISH_PLURAL)
     if not isinstance(strings, dict) or not isinstance(plural, str):
         raise HudError(f"{path}: expected a [strings] table, and text for any 'plural'.")
+    _check_count(len(strings), path)
     entries: dict[str, Entry] = {}
     for label, text in strings.items():
         key = label if label.isidentifier() else brief(label)
@@ -70,6 +75,7 @@ def _read_po(path: Path) -> tuple[dict[str, Entry], str]:
 
     data = read_bytes(path, MAX_TEXT_FILE_BYTES)
     text = plain_lines(decode_text(data, str(path), _charset(data)))
+    _check_count(len(_MSGID.findall(text)), path)
     for number, line in enumerate(text.split("\n"), 1):
         # polib takes any first and last characters for the quotes.
         if not _PO_LINE.fullmatch(line.strip()):
@@ -90,7 +96,7 @@ def _read_mo(path: Path) -> tuple[dict[str, Entry], str]:
 
     data = read_bytes(path, MAX_TEXT_FILE_BYTES)
     try:
-        _check_lengths(data)
+        _check_count(_mo_count(data), path)
         catalog = polib.mofile(data, encoding=_charset(data) or "utf-8")
     except (OSError, struct.error, *MISSHAPEN) as error:
         raise HudError(
@@ -108,13 +114,14 @@ def _charset(data: bytes) -> str | None:
     return None
 
 
-def _check_lengths(data: bytes) -> None:
-    """A damaged file's texts can overlap, and so decode to far more than the file holds."""
+def _mo_count(data: bytes) -> int:
+    """How many texts it has. Damaged ones can overlap, and decode to far more than it holds."""
     order = "<" if data.startswith(b"\xde") else ">"
     count, *tables = struct.unpack_from(f"{order}3I", data, 8)
     for start in tables:
         if sum(struct.unpack_from(f"{order}{2 * count}I", data, start)[::2]) > len(data):
             raise ValueError("its texts are longer than the file")
+    return int(count)
 
 
 def _entries(catalog: Any, path: Path) -> tuple[dict[str, Entry], str]:

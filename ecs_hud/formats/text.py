@@ -39,7 +39,7 @@ def plain_lines(text: str) -> str:
 
 
 def composed(text: str) -> str:
-    """Join letters and their accents (NFC), since fonts draw one character at a time."""
+    """Join letters and their accents (NFC), so that names which look alike are equal."""
     if unicodedata.is_normalized("NFC", text):
         return text
     import regex  # type: ignore[import-untyped]
