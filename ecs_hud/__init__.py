@@ -12,7 +12,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import ecs_hud.render  # noqa: F401  (first, as it checks that pygame is pygame-ce)
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.fonts import BitmapFont, bitmap_glyph
+from ecs_hud.assets.glyphs import BitmapFont, bitmap_glyph
 from ecs_hud.assets.image import Image, split_grid
 from ecs_hud.assets.markup import escape_markup
 from ecs_hud.assets.sheet import Sheet

@@ -24,11 +24,12 @@ from ecs_hud.components import (
     Text,
 )
 from ecs_hud.components.computed import PaintedItem
+from ecs_hud.components.controls import ControlLook, Tooltip
 from ecs_hud.draw.draw_list import DrawList
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.projection import Projection
 from ecs_hud.ecs.world import MAIN_OUTPUT
-from ecs_hud.errors import brief
+from ecs_hud.errors import blamed_on, brief
 from ecs_hud.geometry import Rect, Size
 from ecs_hud.hud import Hud
 from ecs_hud.limits import MAX_IMAGE_SIDE
@@ -210,12 +211,21 @@ def _is_meant(under: _Shown, over: _Shown, lies_on_it: bool) -> bool:
 
 def _text_faults(one: _Shown, layout: Layout) -> Iterator[Fault]:
     node, drawable, name = one.item.node, one.item.drawable, one.name
+    texts: list[Text | Number] = [drawable] if isinstance(drawable, Text | Number) else []
+    if isinstance(drawable, ControlLook):
+        texts.append(Text(f"{drawable.label}\n{drawable.text}", drawable.font))
+    if (tip := node.entity.find(Tooltip)) is not None and one.item is node.items[0]:
+        texts.append(Text(tip.text, tip.font, markup=tip.markup))
+    for text in texts:
+        with blamed_on(f"Element {brief(name)}"):
+            stretches = typeset_of(text, Space(layout.world.assets)).stretches
+        for font in dict.fromkeys(stretch.font for stretch in stretches):
+            words = "\n".join(stretch.text for stretch in stretches if stretch.font is font)
+            yield from _glyph_faults(
+                name, font, *font.flaws(words, getattr(text, "fallback", True))
+            )
     if not isinstance(drawable, Text | Number):
         return
-    stretches = typeset_of(drawable, Space(layout.world.assets)).stretches
-    for font in dict.fromkeys(stretch.font for stretch in stretches):
-        text = "\n".join(stretch.text for stretch in stretches if stretch.font is font)
-        yield from _glyph_faults(name, font, *font.flaws(text, getattr(drawable, "fallback", True)))
     whole = output_rect(node, one.box, clipped=False)
     is_meant = _is_under(one, Scroll) or _may_be_clipped(one)
     if node.clip and not is_meant and (edges := _edges_passed(whole, node.clip)):

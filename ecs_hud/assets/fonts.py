@@ -14,8 +14,6 @@ from ecs_hud.assets.shaping import Cell, Face, Paragraph, Stretch
 from ecs_hud.assets.unicode import graphemes, line_breaks, needs_shaping, script_of, visible
 from ecs_hud.errors import HudError, brief, warn
 
-__all__ = ["BitmapFont", "Font", "FontChain", "Glyph", "as_font", "bitmap_glyph"]
-
 _CELLS_KEPT = 20_000
 _MOST_WARNINGS = 2000
 # Composing accents takes quadratic time, and no language has this many.

@@ -5,7 +5,7 @@ import functools
 import numpy as np
 
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.fonts import BitmapFont, bitmap_glyph
+from ecs_hud.assets.glyphs import BitmapFont, bitmap_glyph
 from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.content import CONTENT
 

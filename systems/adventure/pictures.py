@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 import numpy as np
 
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.fonts import BitmapFont, bitmap_glyph
+from ecs_hud.assets.glyphs import BitmapFont, bitmap_glyph
 from ecs_hud.assets.image import inked_columns
 from ecs_hud.components.adventure.content import FIRST_GLYPH, FONT, Game, Indices
 from ecs_hud.ecs.world import World

@@ -356,3 +356,25 @@ def test_copies_are_drawn_whole_at_their_containers_place_even_if_it_has_no_anch
     run(hud)
     names = ["list/c/back", "list/c/it", "list/b/back", "list/b/it", "veil"]
     assert [entry.name for entry in hud.display_list] == names
+
+
+def test_a_row_follows_its_list_and_its_panel_fits_it(tmp_path):
+    (tmp_path / "hud.toml").write_text("""version = 2
+    [elements.buffs]
+    anchor = {x = 8, y = 8}
+    stack = {direction = "right", gap = 4, padding = 2}
+    panel = {}
+    repeat = {over = "buffs", each = "buff", key = "buff.id", template = "buff"}
+    [templates.buff]
+    icon.panel.size = [20, 20]
+    left = {anchor.to = "bottom", text.font = "pixel", bind."text.text" = "f'{buff.seconds}s'"}""")
+    hud = Hud.from_layout(tmp_path / "hud.toml")
+    hud.bind("buffs", buffs := [{"id": 7, "seconds": 5}, {"id": 9, "seconds": 8}])
+    hud.step()
+    first, second = [(10, 10, 20, 20), (14, 22, 12, 8)], [(34, 10, 20, 20), (38, 22, 12, 8)]
+    assert [entry.rect for entry in hud.display_list] == [(8, 8, 48, 24), *first, *second]
+    kept = hud["buffs/9/icon"]
+    del buffs[0]
+    hud.step()
+    assert [entry.rect for entry in hud.display_list] == [(8, 8, 24, 24), *first]
+    assert (hud["buffs/9/icon"], "buffs/7/icon" in hud) == (kept, False)

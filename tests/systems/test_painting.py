@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from ecs_hud import Hud
-from ecs_hud.assets.fonts import BitmapFont, FontChain, Glyph, bitmap_glyph
+from ecs_hud.assets.fonts import FontChain
+from ecs_hud.assets.glyphs import BitmapFont, Glyph, bitmap_glyph
 from ecs_hud.assets.image import Image
 from ecs_hud.geometry import Rect
 from ecs_hud.systems.painting import fill_mask, stamp, text_mask

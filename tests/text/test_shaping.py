@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from ecs_hud import BitmapFont, Hud, HudError, HudWarning, bitmap_glyph, find_faults
-from ecs_hud.components import Anchor, Text
+from ecs_hud.components import Anchor, Button, Text, Tooltip
 from tests.text.support import (
     assert_same_ink,
     block_font,
@@ -166,6 +166,14 @@ def test_faults_name_each_character_that_will_be_drawn_wrongly():
     assert "outline font" in joined.remedy
     assert "'pixel' has none for 'ü' (U+00FC)" in styled.problem
     assert "U+00E9" not in styled.problem
+
+
+@pytest.mark.filterwarnings("ignore:.*has no glyph")
+def test_faults_name_the_characters_of_captions_and_tooltips_too(hud):
+    hud.spawn("button", Anchor(), Button(label="é", font="pixel"), Tooltip("ü", font="pixel"))
+    hud.step()
+    caption, tooltip = find_faults(hud)
+    assert ("U+00E9" in caption.problem, "U+00FC" in tooltip.problem) == (True, True)
 
 
 def test_a_caret_stands_between_graphemes_in_either_direction(hud):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.fonts import BitmapFont, Glyph
+from ecs_hud.assets.glyphs import BitmapFont, Glyph
 from ecs_hud.assets.image import Image
 from ecs_hud.components.blupi.layout import SHEETS, Channel
 from ecs_hud.components.blupi.tables import EXTRA_GLYPHS, LITTLE_ADVANCES, TEXT_ADVANCES

@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.fonts import BitmapFont, Font, bitmap_glyph
+from ecs_hud.assets.glyphs import BitmapFont, Font, bitmap_glyph
 from ecs_hud.assets.image import Image, Pixels
 from ecs_hud.color import Rgba
 from ecs_hud.components import Sprite

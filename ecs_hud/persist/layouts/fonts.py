@@ -9,7 +9,8 @@ from typing import Annotated
 
 import numpy as np
 
-from ecs_hud.assets.fonts import BitmapFont, Font, FontChain, Glyph
+from ecs_hud.assets.fonts import FontChain
+from ecs_hud.assets.glyphs import BitmapFont, Font, Glyph
 from ecs_hud.assets.image import Image, Pixels, inked_columns
 from ecs_hud.assets.truetype import TrueTypeFont
 from ecs_hud.ecs.fields import between

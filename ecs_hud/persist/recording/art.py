@@ -8,7 +8,8 @@ import numpy as np
 
 from ecs_hud.arguments import whole
 from ecs_hud.assets.catalog import Assets
-from ecs_hud.assets.fonts import BitmapFont, Font, FontChain, Glyph
+from ecs_hud.assets.fonts import FontChain
+from ecs_hud.assets.glyphs import BitmapFont, Font, Glyph
 from ecs_hud.assets.image import Image
 from ecs_hud.assets.outlines import OutlineFont
 from ecs_hud.assets.sheet import Sheet
