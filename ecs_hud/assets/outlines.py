@@ -20,6 +20,8 @@ PygameFont = Any
 
 # Hinting hardly moves glyphs this large.
 _MEASURING_SIZE = 256
+# Wrapping measures the same lines again as a text grows.
+_ADVANCES_KEPT = 256
 _GLYPHS_KEPT = 20_000
 _NO_CHARACTER = "\ufdd0"
 _USUAL_HEIGHT_IN_EMS = 1.17
@@ -49,6 +51,7 @@ class OutlineFont:
         #: False gives hard edges, which are scaled as pixel art is.
         self.antialias = antialias
         self._glyphs: dict[str, Glyph | None] = {}
+        self._advances: dict[tuple[str, str, bool], float] = {}
 
     def with_face(self, size: int, script: str, rtl: bool, use: Callable[[PygameFont], T]) -> T:
         """Call `use` with a pygame font that has this many pixels in an em."""
@@ -90,7 +93,13 @@ class OutlineFont:
 
     def advance(self, text: str, script: str = NO_SCRIPT, rtl: bool = False) -> float:
         """The width of a run. Hinting makes it differ by size, so this is the wider of two."""
+        if (key := (text, script, rtl)) not in self._advances:
+            if len(self._advances) > _ADVANCES_KEPT:
+                self._advances.clear()
+            self._advances[key] = self._measure(*key)
+        return self._advances[key]
 
+    def _measure(self, text: str, script: str, rtl: bool) -> float:
         def width(face: PygameFont) -> int:
             return face.size(text)[0]  # type: ignore[no-any-return]
 
@@ -172,7 +181,7 @@ def baseline_row(face: PygameFont, text: str, height: int, rtl: bool) -> int:
     if height <= face.get_height():
         return ascent
     if text.isascii():
-        return max(ascent, *(metrics[3] for metrics in face.metrics(text) if metrics))
+        return max(ascent, *(metrics[3] for metrics in face.metrics("".join({*text})) if metrics))
     # Only the shaper knows where marks went. An underline beyond the text shows how far it moved.
     was_underlined, face.underline = face.underline, True
     try:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ecs_hud.assets.catalog import Assets
@@ -192,6 +193,6 @@ def _within(row: _Row, room: int) -> Iterator[_Row]:
 
 def _extent(row: _Row, font: FontChain) -> tuple[float, int]:
     """How far a row reaches above and below its baseline."""
-    fonts = {font, *(stretch.font for stretch in row.paragraph.stretches[row.start : row.end])}
+    fonts = {font, *map(attrgetter("font"), row.paragraph.stretches[row.start : row.end])}
     above = max(one.faces[0].baseline for one in fonts)
     return above, max(one.line_height - math.ceil(one.faces[0].baseline) for one in fonts)

@@ -15,7 +15,7 @@ Field = NDArray[np.float64]
 
 # A hairline that lies exactly between two pixels must light one of them: the later.
 _NUDGE = 1e-4
-_RING_PIXELS_KEPT, _ARCS_KEPT = 1 << 20, 8
+_RING_PIXELS_KEPT = 1 << 20
 
 
 class _Ring(NamedTuple):
@@ -29,15 +29,13 @@ class _Ring(NamedTuple):
     #: From the centre, and clockwise from straight up.
     reach: Field
     angle: Field
-    #: The coverage of its latest arcs, among which is always a gauge's track.
-    arcs: dict[object, Pixels]
 
 
 _rings: dict[object, _Ring] = {}
 
 
 def coverage(figure: Figure, xs: Field, ys: Field, scale: float, smooth: bool) -> Pixels:
-    """How much of each pixel a figure covers, from 0 to 255. It may be shared: only read it.
+    """How much of each pixel a figure covers, from 0 to 255.
 
     `xs` and `ys` are the pixels' centres and `scale` their number, per virtual pixel.
     """
@@ -69,13 +67,7 @@ def coverage(figure: Figure, xs: Field, ys: Field, scale: float, smooth: bool) -
             return levels(np.abs(outside) - half if width > 0 else outside)
         case Arc(center, radius, start, end, _, width):
             ring = _ring(xs - center[0], ys - center[1], radius, half if width > 0 else 0, scale)
-            if (key := (start, end, smooth)) in ring.arcs:
-                covered = ring.arcs.pop(key)
-            else:
-                covered.reshape(-1)[ring.places] = levels(_to_arc(ring, start, end))
-            ring.arcs[key] = covered
-            if len(ring.arcs) > _ARCS_KEPT:
-                del ring.arcs[next(iter(ring.arcs))]
+            covered.reshape(-1)[ring.places] = levels(_to_arc(ring, start, end))
         case Box(_, _, _, width):
             outside, rows_of, columns_of = _to_box(xs, ys, figure, 2 * half + 1 / scale)
             table = levels(np.abs(outside + half) - half if width > 0 else outside)
@@ -118,7 +110,7 @@ def _ring(xs: Field, ys: Field, radius: float, half: float, scale: float) -> _Ri
     places = np.flatnonzero(distance * scale < 0.5)
     rows, columns = np.divmod(places, len(xs))
     angle = np.arctan2(xs[columns], -ys[rows])
-    ring = _Ring(len(reach), places, distance[places], reach[places], angle, {})
+    ring = _Ring(len(reach), places, distance[places], reach[places], angle)
     if len(_rings) > 256 or sum(one.area for one in _rings.values()) > _RING_PIXELS_KEPT:
         _rings.clear()
     if ring.area <= _RING_PIXELS_KEPT:

@@ -1,5 +1,6 @@
 """Rasterises a picture's primitives into an RGBA array."""
 
+import contextlib
 import functools
 import sys
 
@@ -15,6 +16,7 @@ from ecs_hud.render.spans import Span, unscaled_span
 from ecs_hud.render.text import render_within
 
 _LARGEST_GLYPH_BYTES = 4096
+_LARGEST_FIGURE_KEPT = 1 << 17
 
 
 def rasterise(picture: Picture, columns: Span, rows: Span) -> Pixels:
@@ -72,12 +74,25 @@ def _pixels_of(
         box = primitive.box.moved(-at[0], -at[1])
         words = render_within([primitive], box, columns.part(across), rows.part(down))
         return as_bytes(words).take((2, 1, 0, 3), axis=2)
-    # The pixels' centres, in the element's own virtual coordinates.
-    xs = columns.centers[across] / columns.denominator + (primitive.box.x - at[0])
-    ys = rows.centers[down] / rows.denominator + (primitive.box.y - at[1])
     assert isinstance(primitive, Contour)
-    covered = coverage(primitive.figure, xs, ys, rows.scale, primitive.smooth)
-    return _in_color(covered, primitive.color)
+    place = at, columns, (across.start, across.stop), rows, (down.start, down.stop)
+    if shape[0] * shape[1] <= _LARGEST_FIGURE_KEPT:
+        with contextlib.suppress(TypeError):  # A figure may hold a list, which is no key.
+            return _known_figure(primitive, *place)
+    return _figure(primitive, *place)
+
+
+def _figure(
+    contour: Contour, at: Point, columns: Span, across: Point, rows: Span, down: Point
+) -> Pixels:
+    # The pixels' centres, in the element's own virtual coordinates.
+    xs = columns.centers[slice(*across)] / columns.denominator + (contour.box.x - at[0])
+    ys = rows.centers[slice(*down)] / rows.denominator + (contour.box.y - at[1])
+    return _in_color(coverage(contour.figure, xs, ys, rows.scale, contour.smooth), contour.color)
+
+
+# What stays the same in a changing picture, as a gauge's track does, is always among the latest.
+_known_figure = functools.lru_cache(maxsize=16)(_figure)
 
 
 def _art(image: Image, crop: Rect, tint: Rgba, silhouette: bool) -> Pixels:

@@ -130,7 +130,24 @@ def _moves_siblings(layout: Layout, node: Computed, parent: Computed) -> bool:
         return True
     if not is_in_flow(node):
         return sizes is not None
-    return sizes is None or any(size_in_flow(layout, node, one) != sizes[one] for one in sizes)
+    if sizes is None:
+        return True
+    changes = [(old, size_in_flow(layout, node, one)) for one, old in sizes.items()]
+    if len(changes) == 1 and _is_room_to_spare(parent, *changes[0]):
+        return False
+    return any(old != new for old, new in changes)
+
+
+def _is_room_to_spare(parent: Computed, old: Size, new: Size) -> bool:
+    """Whether a child changes only across its stack, and is the widest neither way."""
+    stack, flow = parent.entity[Stack], parent.container and parent.container.flow
+    if not flow or stack.columns is not None or stack.align != "start":
+        return False
+    if parent.sizes and parent.sizes.keys() != {flow.constraint}:
+        return False
+    across = int(stack.direction in ("left", "right"))
+    room = flow.reach[across] - sum(padding_of(stack)[across::2])
+    return old[1 - across] == new[1 - across] and max(old[across], new[across]) < room
 
 
 def why_hidden(node: Computed) -> str:

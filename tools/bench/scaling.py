@@ -1,10 +1,12 @@
 """Work that must cost by what it touches, and not by the size of the HUD."""
 
+import statistics
+import time
 from collections.abc import Iterator
 
 from ecs_hud import Hud
 from ecs_hud.components import Anchor, Bind, Number, Stack, Text
-from tools.bench.harness import FRAME_SECONDS, Contender, Options, Row, cost, race
+from tools.bench.harness import FRAME_SECONDS, Contender, Options, Row, cost, race, timed
 from tools.bench.workloads import bound_widgets
 
 
@@ -14,37 +16,34 @@ def spawn_and_delete(options: Options) -> Iterator[Row]:
     That reading also empties the processor's caches. In the second row it does so for both.
     """
     small, large, seconds = bound_widgets(100), bound_widgets(10_000), options.seconds / 3
-    many = _added([large], seconds)
+    many = _added(large, seconds)
     for rival, few in (
-        ("among 100", _added([small], seconds)),
-        ("among 100, with caches as cold", _added([small, large], seconds)),
+        ("among 100", _added(small, seconds)),
+        ("among 100, with caches as cold", _added(small, seconds, between=large)),
     ):
         work, detail = "A bound spawn and delete among 10,000", f"{many:,.0f} µs against {few:,.0f}"
         yield Row(work, f"added cost against {rival}", many / few, 2, detail=detail)
 
 
-def _added(huds: list[Hud], seconds: float) -> float:
-    """The cost in the first HUD, while all are updated."""
-    hud = huds[0]
+def _added(hud: Hud, seconds: float, between: Hud | None = None) -> float:
+    """The median microseconds. `between` is updated before each frame, and is not timed."""
     hud.bind("newcomer", {"health": 7})
 
-    def update() -> None:
-        for one in huds:
-            one.update(FRAME_SECONDS)
-
-    def spawning(number: int) -> None:
+    def spawn(number: int) -> None:
         bind = Bind({"number.value": "newcomer.health"})
-        entity = hud.spawn(f"new {number}", Anchor(9, 9), Number(font="pixel"), bind)
-        update()
-        hud.world.delete_entity(entity)
-        update()
+        hud.spawn(f"new {number}", Anchor(9, 9), Number(font="pixel"), bind)
 
-    def idle(_number: int) -> None:
-        update()
-        update()
+    def frame(work: Contender, number: int) -> float:
+        if between is not None:
+            between.update(FRAME_SECONDS)
+        return timed(work, number) + timed(lambda _: hud.update(FRAME_SECONDS), number)
 
-    busy, still = race({"spawning": spawning, "idle": idle}, seconds, warm_up=4).values()
-    return busy.median - still.median
+    costs, deadline = [], time.thread_time() + seconds
+    while len(costs) < 20 or time.thread_time() < deadline:
+        number = len(costs)
+        busy = frame(spawn, number) + frame(lambda n: hud.remove(f"new {n}"), number)
+        costs.append(busy - frame(int, number) - frame(int, number))
+    return statistics.median(costs)
 
 
 def one_row(options: Options) -> Iterator[Row]:

@@ -110,3 +110,21 @@ def test_random_edits_give_what_a_new_hud_gives(seed):
                 told = [(one.explain(name), one.rect_of(name)) for one in (hud, fresh)]
                 assert told[0] == told[1], f"{frame=} {name=}"
         np.testing.assert_array_equal(picture(hud, size), picture(fresh, size), f"{frame=}")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_children_that_change_size_in_nested_stacks_give_what_a_new_hud_gives(seed):
+    chance, hud = random.Random(seed), Hud((64, 48))
+    for name, parent in ("a", None), ("b", "a"):
+        stack = make(c.Stack, chance, name)
+        stack.align = chance.choice(["start", "start", stack.align])
+        boxes = [make(kind, chance, name) for kind in (c.Extent, c.Scroll) if chance.random() < 0.4]
+        hud.spawn(name, c.Anchor(parent=parent), stack, c.Panel(), *boxes)
+    panels = [
+        hud.spawn(name, c.Anchor(parent=chance.choice("abb")), c.Panel((3, 3)))[c.Panel]
+        for name in NAMES[2:]
+    ]
+    for _ in range(25):
+        panel, side = chance.choice(panels), chance.randint(1, 9)
+        panel.size = chance.choice([(side, panel.size[1]), (panel.size[0], side)])
+        assert hud.display_list == made_afresh(hud).display_list
