@@ -1,14 +1,12 @@
+"""The caches keep to their limits, and mix nothing up."""
+
 import numpy as np
+import pytest
 
 from ecs_hud import Hud
 from ecs_hud.components import Anchor, Text
-from ecs_hud.testing import picture
-
-"""The bake cache keeps to its limits, whichever end it drops from."""
-
-import pytest
-
 from ecs_hud.render.cache import BakeCache
+from ecs_hud.testing import picture
 
 
 @pytest.mark.parametrize(("count", "limit"), [(500, 400_000), (6000, 8_000_000), (12_000, 10**9)])

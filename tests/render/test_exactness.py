@@ -141,21 +141,37 @@ def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_figures_and_outline_text_equal_the_plain_renderer_but_for_their_soft_edges(seed):
-    """`reference.parts` gives the tolerances. Opaque text and all hard edges have none."""
-    scene, background = RandomHud(seed, soft=True), np.array([40, 90, 160])
+    scene = RandomHud(seed, soft=True)
     for frame in range(FRAMES // 2):
-        expected = pygame.Surface(scene.size, 0, 32)
-        expected.fill(background)
         scene.hud.step()
-        reference.draw(scene.hud, expected)
-        expected, slack = pixels_of(expected)[..., :3], reference.slack(scene.hud, scene.size)
+        assert_both_back_ends_agree(scene, f"{frame=}")
+        scene.edit()
+        scene.edit()
 
-        drawn = picture(scene.hud, scene.size, tuple(background))
-        assert (abs(drawn.astype(int) - expected) <= slack).all(), f"{frame=}"
-        laid = blended(scene.hud.overlay(), background)
-        assert (abs(laid - expected) <= slack + rounding(scene)).all(), f"{frame=}"
-        scene.edit()
-        scene.edit()
+
+@pytest.mark.parametrize("kind", [*HARD, *SOFT])
+def test_each_drawable_alone_and_in_full_view_equals_the_plain_renderer(kind):
+    scene = RandomHud(0, soft=True)
+    for name in scene.names:
+        scene.hud.world.delete_entity(scene.hud[name])
+    for _ in SEEDS:
+        scene.size, drawable = scene.output_size(), scene.make(kind)
+        scene.hud.spawn("it", Anchor(to="center"), drawable)
+        assert_both_back_ends_agree(scene, drawable)
+        scene.hud.remove("it")
+
+
+def assert_both_back_ends_agree(scene, note):
+    """`reference.parts` gives the tolerances. Opaque text and all hard edges have none."""
+    expected, background = pygame.Surface(scene.size, 0, 32), (40, 90, 160)
+    expected.fill(background)
+    reference.draw(scene.hud, expected)
+    expected, slack = pixels_of(expected)[..., :3], reference.slack(scene.hud, scene.size)
+
+    drawn = picture(scene.hud, scene.size, background)
+    assert (abs(drawn.astype(int) - expected) <= slack).all(), note
+    laid = blended(scene.hud.overlay(), np.array(background))
+    assert (abs(laid - expected) <= slack + rounding(scene)).all(), note
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1366, 768), (1437, 811), (317, 203)])
