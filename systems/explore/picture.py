@@ -15,6 +15,7 @@ from ecs_hud.components.explore.units import STEPS, Direction
 from ecs_hud.components.explore.view import ListedSprite, View
 from ecs_hud.components.placement import Visibility
 from ecs_hud.ecs.frame import Frame
+from ecs_hud.ecs.queries import Memo
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.geometry import Point
 from ecs_hud.systems.explore.terrain import Face, Grid, Terrain, terrain_of
@@ -92,6 +93,9 @@ def compose_room(world: World, frame: Frame) -> None:
 class _Floor:
     """The blocks' part of the scene. Only cells whose image or light changed are made again."""
 
+    _places: list[Point]
+    _lit: Memo[int, Tile]
+
     def __init__(self, world: World) -> None:
         self._assets = world.assets
         self._made_from: tuple[object, object, int] = None, None, -1
@@ -117,11 +121,12 @@ class _Floor:
         looks = np.where(is_drawn, image << 8 | light.take(owner), -1).ravel()
         if room is not self._room:
             self._room, self._looks = room, np.full_like(looks, -1)
+            width, height = self._assets[Environment].settings.tile_size
+            self._places = [(x * width, y * height) for y, x in np.ndindex(room.grid.shape[:2])]
             self._cells = [None] * looks.size
+            self._lit = Memo(lambda look: Tile(room.tiles, look >> 8, light=look & 255))
         changed = np.flatnonzero(looks != self._looks)
-        width, height = self._assets[Environment].settings.tile_size
+        cells, lit, places = self._cells, self._lit, self._places
         for cell, look in zip(changed.tolist(), looks[changed].tolist(), strict=True):
-            y, x = divmod(cell, room.grid.shape[1])
-            tile = Tile(room.tiles, look >> 8, None, None, look & 255)
-            self._cells[cell] = None if look < 0 else (tile, (x * width, y * height))
-        self._looks, self._tiles = looks, tuple(filter(None, self._cells))
+            cells[cell] = None if look < 0 else (lit[look], places[cell])
+        self._looks, self._tiles = looks, tuple(filter(None, cells))

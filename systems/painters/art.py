@@ -1,6 +1,7 @@
 """Sprites, shapes, canvases and scenes."""
 
-import math
+import contextlib
+import struct
 from itertools import chain
 from operator import index, itemgetter
 from weakref import WeakKeyDictionary
@@ -107,9 +108,10 @@ def paint_scene(scene: Scene, size: Size, space: Space) -> list[TileMap]:
 
 def _placed(scene: Scene) -> tuple[tuple[Tile, Point], ...]:
     """Its tiles, at positions that SDL takes."""
-    numbers = [*chain.from_iterable(map(itemgetter(1), scene.tiles))]
-    is_plain = len(numbers) == 2 * len(scene.tiles) and {*map(type, numbers)} <= {int}
-    if is_plain and math.hypot(*numbers) < FAR:
+    with contextlib.suppress(struct.error):
+        # The quickest way to learn that hundreds of numbers are small and whole.
+        numbers = chain.from_iterable(map(itemgetter(1), scene.tiles))
+        struct.pack(f"{2 * len(scene.tiles)}h", *numbers)
         return scene.tiles
     return tuple((tile, whole_pair(at, "A tile's position", -FAR, FAR)) for tile, at in scene.tiles)
 

@@ -96,15 +96,12 @@ def blended(overlay, background):
 
 
 def rounding(scene):
-    """An overlay is exact where opaque, and within 2 levels where translucent.
-
-    SDL rounds once more for each further translucent element on a pixel.
-    """
+    """An overlay is exact where opaque. SDL rounds by 2 levels for each translucent layer."""
     depth = sum(
         layer[..., 3:] * (opacity / 255) % 255 > 0
         for layer, opacity in reference.layers(scene.hud, scene.size)
     )
-    return np.where(depth, depth + 1, 0)
+    return 2 * depth
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 
 from ecs_hud.components import Anchor, Clip, Drawable, Extent, Layer, Visibility
-from tests.render.reference.painters import PAINTERS
+from tests.render.reference.painters import PAINTERS, Room
 from tests.render.reference.parts import Ruler
 from tests.render.reference.pixels import lay, surface_of
 
@@ -75,21 +75,21 @@ def halves(corner):
     return across, 0 if "top" in corner else 2 if "bottom" in corner else 1
 
 
-def painted(hud, entity):
+def painted(hud, entity, side):
     """An element's box and its drawables' art. One with no size of its own covers the box."""
     drawables = [
         one for one in hud.world.components_for_entity(entity) if isinstance(one, Drawable)
     ]
     drawables.sort(key=lambda one: not getattr(one, "behind", False))
     extent = hud.world.try_component(entity, Extent) or Extent()
-    given = extent.width, extent.height
+    room = Room((extent.width, extent.height), side)
 
-    def paint(room):
-        return [PAINTERS[type(one)](one, hud.assets, given, room) for one in drawables]
+    def paint():
+        arts = (PAINTERS[type(one)](one, hud.assets, room) for one in drawables)
+        return [art for art in arts if art]
 
-    own = next((art.size for art in paint(None) if art), (0, 0))
-    size = tuple(own[i] if given[i] is None else given[i] for i in (0, 1))
-    return size, [art for art in paint(size) if art]
+    room.box = room.fit(next((art.size for art in paint()), (0, 0)))
+    return room.box, paint()
 
 
 def place(hud, entity):
@@ -101,8 +101,8 @@ def place(hud, entity):
         parent = place(hud, hud[anchor.parent]) if anchor.parent in hud else None
     if parent is None or not visibility.shown:
         return None
-    size, arts = painted(hud, entity)
     to, pivot = halves(anchor.to), halves(anchor.pivot or anchor.to)
+    size, arts = painted(hud, entity, pivot[0])
     x, y = (
         start + math.floor(offset) + parent.size[i] * to[i] // 2 - size[i] * pivot[i] // 2
         for i, (start, offset) in enumerate([(parent.x, anchor.x), (parent.y, anchor.y)])

@@ -1,7 +1,4 @@
-"""What each stock drawable looks like.
-
-A painter is given the sides that an `Extent` sets, and the element's box once that is known.
-"""
+"""What each stock drawable looks like."""
 
 import math
 from dataclasses import dataclass
@@ -50,9 +47,20 @@ class Art:
     parts: list
 
 
-def size_of(own, given, box):
-    """A bar, a panel or a sweep fills an extent; with no size, it covers the box."""
-    return box if own is None else tuple(own[i] if given[i] is None else given[i] for i in (0, 1))
+@dataclass
+class Room:
+    #: The sides that an `Extent` sets.
+    given: tuple
+    #: The halves of its width that lie left of its pivot.
+    side: int
+    #: The element's box, once that is known.
+    box: tuple | None = None
+
+    def fit(self, own):
+        """A bar, a panel or a sweep fills an extent; with no size, it covers the box."""
+        if own is None:
+            return self.box
+        return tuple(own[i] if self.given[i] is None else self.given[i] for i in (0, 1))
 
 
 def filled(size, color):
@@ -79,10 +87,10 @@ def stretched(pixels, is_fine, origin, size):
     return Bitmap(resized(pixels, size) if pixels.size and not is_fine else pixels, origin, size)
 
 
-def paint_text(text, assets, *_):
+def paint_text(text, assets, room):
     chain = assets.fonts[text.font]
     if isinstance(chain.fonts[0], TrueTypeFont):
-        return paint_outline_text(text, chain)
+        return paint_outline_text(text, chain, room.side)
     font = chain.fonts[0]
     lines = [[font.glyphs[char] for char in line] for line in text.text.split("\n")]
     lengths, reveal = [len(line) for line in lines], 99 if text.reveal is None else text.reveal
@@ -130,7 +138,7 @@ def passes(text, marks):
     return [(mark, *way) for mark in marks for way in ways]
 
 
-def paint_outline_text(text, chain):
+def paint_outline_text(text, chain, side):
     """The font gives its measures, which tests/text checks, and pygame the pixels."""
     font = chain.fonts[0]
     lines = [(line, chain.width(line), row) for row, line in enumerate(text.text.split("\n"))]
@@ -143,7 +151,7 @@ def paint_outline_text(text, chain):
             line_start(text, across, width) + dx,
             row * font.line_height + font.baseline + dy,
             width,
-            HALVES[text.align],
+            side if text.align == "start" and len(lines) == 1 else HALVES[text.align],
             rim,
         )
         for (line, width, row), color, (dx, dy), rim in passes(text, lines)
@@ -152,17 +160,17 @@ def paint_outline_text(text, chain):
     return Art((math.ceil(across), len(lines) * font.line_height), parts)
 
 
-def paint_number(number, assets, *_):
+def paint_number(number, assets, room):
     exact = Fraction(str(number.value)) * Fraction(str(number.scale)) * 10**number.decimals
     nearest = math.floor(abs(exact) + Fraction(1, 2)) * (-1 if exact < 0 else 1)
     units = math.floor(exact) if number.rounding == "down" else nearest
     whole, rest = divmod(abs(units), 10**number.decimals)
     digits = "-" * (units < 0) + str(whole).zfill(number.digits)
     digits += f".{rest:0{number.decimals}}" if number.decimals else ""
-    text = Text(number.prefix + digits + number.suffix, number.font, number.color, align="left")
+    text = Text(number.prefix + digits + number.suffix, number.font, number.color)
     for name in "shadow", "shadow_offset", "outline", "outline_width":
         setattr(text, name, getattr(number, name))
-    return paint_text(text, assets)
+    return paint_text(text, assets, room)
 
 
 def share_of(value, minimum, maximum):
@@ -178,8 +186,8 @@ def steps_lit(share, steps, rounding):
     return int(min(allowed, key=lambda count: (abs(count - exact), -count)))
 
 
-def paint_bar(bar, assets, given, box):
-    size = size_of(bar.size, given, box)
+def paint_bar(bar, assets, room):
+    size = room.fit(bar.size)
     layer = inner = filled(size, bar.border or (0, 0, 0, 0))
     if bar.border:
         inner = layer[1:-1, 1:-1]
@@ -219,8 +227,8 @@ def paint_icon_row(row, assets, *_):
     return Art(size, icons)
 
 
-def paint_panel(panel, assets, given, box):
-    if (size := size_of(panel.size, given, box)) is None:
+def paint_panel(panel, assets, room):
+    if (size := room.fit(panel.size)) is None:
         return None
     if not min(size):
         return Art(size, [])
@@ -291,8 +299,8 @@ def paint_gauge(gauge, *_):
     return Art((2 * gauge.radius,) * 2, [Region(figure) for figure in figures])
 
 
-def paint_sweep(sweep, _assets, given, box):
-    if (size := size_of(sweep.size, given, box)) is None:
+def paint_sweep(sweep, _assets, room):
+    if (size := room.fit(sweep.size)) is None:
         return None
     share = off_the_ends(share_of(sweep.value, sweep.minimum, sweep.maximum), math.pi * min(size))
     radius = min(size) / 2 if sweep.round else 999
@@ -334,10 +342,10 @@ def logical(assets, sheet, frame):
     return resized(image.pixels, image.size)
 
 
-def paint_control_look(look, assets, given, box):
+def paint_control_look(look, assets, room):
     """The controls' design is their painter's to choose. This checks only how it is drawn."""
-    painter, space = painter_for(ControlLook), Space(assets, *given)
-    if (size := painter.measure(look, space) or box) is None:
+    painter, space = painter_for(ControlLook), Space(assets, *room.given)
+    if (size := painter.measure(look, space) or room.box) is None:
         return None
     parts = [
         Bitmap(
