@@ -40,5 +40,5 @@ def test_the_menu_rests_and_closes(play):
 
 
 def test_shift_sprints(play):
-    press(play, pygame.K_d, pygame.K_LSHIFT)
+    press(play, pygame.K_LSHIFT)
     assert shown(play.hud)["stamina"].value == pytest.approx(100 - 50 / 4 + 15 / 4)
