@@ -46,8 +46,9 @@ def aim_of(world: World, kind: type, pointer: Point | None) -> Point | None:
 
 
 def _is_at(node: Computed, position: Point) -> bool:
-    if node.effects.transform is None and node.effects.clip is None:
-        return node.box.contains(position)
+    effects, (width, height) = node.effects, node.size
+    if effects.transform is None and effects.clip is None:
+        return 0 <= position[0] - node.x < width and 0 <= position[1] - node.y < height
     x, y, _, _ = node.draw_list.projection.to_output(Rect(*position, 0, 0), node.origin)
     return holds(node, node.box, (x, y))
 

@@ -78,15 +78,16 @@ def elements_at(
         ),
         key=lambda node: node.order,
     )
-    to_virtual, last = draw_list.projection.down.to_virtual, None
+    to_virtual, last, origin, row = draw_list.projection.down.to_virtual, None, None, 0
     for item in reversed(items_of(draw_list)):
         if item.picture is None or (painting := item.painting) is None:
             continue
         # Each mouse move comes here, so most items are ruled out without making a rectangle.
         width, height = painting.size
         if width and height and item.effects.transform is None:
-            y = to_virtual(position[1] - item.origin[1]) - item.y - painting.offset[1]
-            if not 0 <= y < height:
+            if item.origin != origin:
+                origin, row = item.origin, to_virtual(position[1] - item.origin[1])
+            if not 0 <= row - item.y - painting.offset[1] < height:
                 continue
         if item.node is not last and holds(item.node, item_box(item), position):
             last = item.node

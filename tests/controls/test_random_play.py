@@ -11,7 +11,7 @@ from ecs_hud.testing import picture, replay
 from tests.controls.game import make_hud
 from tests.controls.support import DOWN, MOVE, UP, add_list, key_events
 
-KEYS = "up down left right tab return space escape backspace home".split()
+KEYS = ["up", "down", "left", "right", "tab", "return", "space", "escape", "backspace", "home"]
 
 
 def random_event(rng, hud, names):
