@@ -7,13 +7,16 @@ from typing import Annotated, Literal
 from ecs_hud.ecs.changes import Watched
 from ecs_hud.ecs.fields import between
 from ecs_hud.errors import HudError, brief
+from ecs_hud.limits import MAX_IMAGE_SIDE
 
+PIXELS = between(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE)
 _PERCENTAGE = re.compile(r"\s*(\d{1,6}(?:\.\d*)?|\.\d+)\s*%\s*")
 
 
 def percentage(length: float | str) -> float | None:
     """The number of a length such as "50%"; None for one in pixels."""
     if not isinstance(length, str):
+        PIXELS(length)
         return None
     if not (found := _PERCENTAGE.fullmatch(length)):
         raise HudError(f'{brief(length)} is not a length. Write pixels, as 120, or a share: "50%".')
@@ -33,9 +36,9 @@ class Stack(Watched):
     #: The way from each child to the next.
     direction: Literal["right", "down", "left", "up"] = "right"
     #: Pixels between children: one number, or across and down.
-    gap: int | tuple[int, int] = 0
+    gap: Annotated[int | tuple[int, int], PIXELS] = 0
     #: Pixels inside its edges: one number; across and down; or left, top, right and bottom.
-    padding: int | tuple[int, int] | tuple[int, int, int, int] = 0
+    padding: Annotated[int | tuple[int, int] | tuple[int, int, int, int], PIXELS] = 0
     #: Where each child lies across the direction, or in its cell of a grid.
     align: Literal["start", "center", "end", "stretch"] = "start"
     #: Where they all lie along it, if there is room to spare. "between" spreads them out.

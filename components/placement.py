@@ -1,11 +1,23 @@
 """Where an element is, whether it shows, and what it lies over. Each is optional."""
 
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
+from ecs_hud.components.boxes import PIXELS
 from ecs_hud.ecs.changes import Watched
+from ecs_hud.ecs.fields import between
 from ecs_hud.ecs.world import MAIN_OUTPUT
+from ecs_hud.errors import HudError, brief
 from ecs_hud.geometry import Corner
+
+MAX_SCALE = 1000
+
+Degrees = Annotated[float, between(-(10**15), 10**15)]
+
+
+def _square(matrix: tuple[Any, ...]) -> None:
+    if [len(row) if isinstance(row, tuple) else 1 for row in matrix] not in ([4] * 4, [1] * 16):
+        raise HudError(f"a matrix is 4 rows of 4 numbers, or 16 numbers, not {brief(matrix)}.")
 
 
 @dataclass(slots=True)
@@ -108,9 +120,9 @@ class Transform(Watched):
     """Turns and scales an element with its children. It takes the same room as without."""
 
     #: Degrees clockwise.
-    angle: float = 0
+    angle: Degrees = 0
     #: One factor, or one for its width and one for its height.
-    scale: float | tuple[float, float] = 1
+    scale: Annotated[float | tuple[float, float], between(-MAX_SCALE, MAX_SCALE)] = 1
     #: The point of its box that stays put.
     pivot: Corner = "center"
     #: Filters its art, where it would take the nearest pixel.
@@ -133,7 +145,7 @@ class Marker(Watched):
     #: The name of an element that has a `Camera`.
     camera: str | None = None
     #: Keeps it on screen, this many virtual pixels from the edge, even from behind the camera.
-    margin: float | None = None
+    margin: Annotated[float, PIXELS] | None = None
     #: Shows it only while it is kept to the edge, and turns its top toward its place.
     arrow: bool = False
 
@@ -149,12 +161,12 @@ class Camera(Watched):
     #: Output pixels for each unit of the world.
     zoom: float = 1
     #: The degrees by which the camera is turned clockwise.
-    angle: float = 0
+    angle: Degrees = 0
     #: A point of the output.
     to: Corner = "center"
     #: For a 3D world, in place of the rest: the view-projection matrix, as 4 rows or 16 numbers.
     #: It takes the column (x, y, z, 1) to clip space, with y up.
-    matrix: tuple[float, ...] | tuple[tuple[float, ...], ...] | None = None
+    matrix: Annotated[tuple[float, ...] | tuple[tuple[float, ...], ...], _square] | None = None
     #: Whether the matrix lists columns, as those of pyglet, GLM and Panda3D do.
     transposed: bool = False
 

@@ -13,11 +13,14 @@ from ecs_hud.errors import HudError, brief
 TRANSIENT = {"ecs_hud.transient": True}
 
 
-def between(low: float, high: float) -> Callable[[float], None]:
-    """A range for saves and files to keep to: `Annotated[int, between(0, 100)]`."""
+def between(low: float, high: float) -> Callable[[Any], None]:
+    """A range for saves and files to keep to: `Annotated[int, between(0, 100)]`.
 
-    def check(value: float) -> None:
-        if not low <= value <= high:
+    It holds for each number of a tuple.
+    """
+
+    def check(value: Any) -> None:
+        if not all(low <= one <= high for one in (value if type(value) is tuple else (value,))):
             raise HudError(f"{brief(value)} is out of range. Use {low:,} to {high:,}.")
 
     return check

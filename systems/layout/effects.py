@@ -5,7 +5,7 @@ import math
 from ecs_hud.arguments import whole
 from ecs_hud.components.boxes import Scroll
 from ecs_hud.components.computed import Computed
-from ecs_hud.components.placement import Clip, Marker, Transform, Visibility
+from ecs_hud.components.placement import MAX_SCALE, Clip, Marker, Transform, Visibility
 from ecs_hud.components.timing import Fade
 from ecs_hud.draw.affine import Affine, turn_about
 from ecs_hud.draw.draw_list import NO_EFFECTS, OPAQUE, Effects
@@ -17,7 +17,6 @@ from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_PLACE, ANY_SPOT, Layout
 _UNTURNED = Transform()
 _NOWHERE = Rect(0, 0, 0, 0)
 _ONLY_OPACITY = *map(Effects, range(OPAQUE)), NO_EFFECTS
-_LARGEST_SCALE = 1000
 # Below this, nothing would cover a pixel, and the inverse would overflow.
 _SMALLEST_AREA = 1e-8
 
@@ -81,10 +80,10 @@ def _transform(node: Computed, inherited: Effects) -> tuple[Affine | None, bool]
     # A marker is at its pixel, however its parent is turned.
     outer, smooth = (inherited.transform, inherited.smooth) if marker is None else (None, False)
     angle = own.angle + ((node.bearing or 0) if marker is not None and marker.arrow else 0)
-    across, down = own.scale if isinstance(own.scale, tuple) else (own.scale, own.scale)
-    if not (math.isfinite(angle) and abs(across) <= _LARGEST_SCALE and abs(down) <= _LARGEST_SCALE):
+    across, down = own.scale if hasattr(own.scale, "__len__") else (own.scale, own.scale)
+    if not (math.isfinite(angle) and abs(across) <= MAX_SCALE and abs(down) <= MAX_SCALE):
         raise HudError(
-            f"a transform's angle is finite and its scale at most {_LARGEST_SCALE:,}, "
+            f"a transform's angle is finite and its scale at most {MAX_SCALE:,}, "
             f"unlike {brief(own.angle)} and {brief(own.scale)}."
         )
     pivot_x, pivot_y = halves_of(own.pivot)

@@ -29,7 +29,7 @@ def measure(layout: Layout) -> None:
     if layout.restyled.changed:
         for entity in layout.restyled.changed:
             if entity in nodes:
-                _repaint(layout, nodes[entity])
+                _restyle(layout, nodes[entity])
         layout.restyled.changed.clear()
     if layout.revalued.changed:
         _follow_values(layout)
@@ -69,6 +69,32 @@ def _repaint(layout: Layout, node: Computed) -> None:
     layout.invalidate(node)
 
 
+def _restyle(layout: Layout, node: Computed) -> None:
+    """Swap in new paintings where each is as large as the last, as an animation's frames are."""
+    paintings, is_stacked = layout.paintings, node.parent and node.parent.container
+    if node.hidden and not (node.fault or is_stacked or node.container or Marker in node.entity):
+        for item in node.items:
+            item.painting = None
+        return
+    for item in node.items:
+        old, kind = item.painting, type(item.drawable)
+        if old is None or item.by_value is NO_PAINTINGS or paintings.painters[kind].strings:
+            break
+        try:
+            new, item.by_value = paintings.get(item.drawable, old.space)
+        except BAD_FIELD:  # Arranging it reports this.
+            break
+        if new.size != old.size or new.covers != old.covers or len(node.sizes or ()) > 1:
+            break
+        item.painting = new
+        if item.picture is not new.picture:
+            item.picture = new.picture
+            node.draw_list.changed[item] = None
+    else:
+        return
+    _repaint(layout, node)
+
+
 def _follow_values(layout: Layout) -> None:
     """Swap in the painting of a new value, where that moves nothing.
 
@@ -86,7 +112,7 @@ def _follow_values(layout: Layout) -> None:
         except BAD_FIELD:  # Arranging it reports any fault.
             painting = None
         if painting is None:
-            _repaint(layout, node)
+            _restyle(layout, node)
             continue
         if node.freedom & ANY_SIZE and not node.children:
             node.size = painting.size

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import floor
-from typing import get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from ecs_hud.arguments import whole
 from ecs_hud.components.boxes import Extent, Stack, percentage
@@ -39,7 +39,7 @@ def _length(length: float | str | None, room: int | None, what: str) -> int | No
         return None
     if (share := percentage(length)) is not None:
         return None if room is None else min(floor(room * share / 100), MAX_IMAGE_SIDE)
-    return max(0, whole(length, what, high=MAX_IMAGE_SIDE))
+    return max(0, whole(length, what))
 
 
 def padding_of(stack: Stack) -> Padding:
@@ -47,8 +47,8 @@ def padding_of(stack: Stack) -> Padding:
     return left, top, right, bottom
 
 
-def _repeated(value: int | tuple[int, ...], count: int, what: str) -> list[int]:
-    numbers = value if isinstance(value, tuple) else (value,)
+def _repeated(value: Any, count: int, what: str) -> list[int]:
+    numbers = tuple(value) if hasattr(value, "__len__") else (value,)
     if not numbers or count % len(numbers):
         forms = "one, two or four numbers" if count == 4 else "one or two numbers"
         raise HudError(f"{what} is {forms}, not {brief(value)}.")
