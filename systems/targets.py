@@ -10,6 +10,7 @@ from ecs_hud.components.binding import Bind, Repeat
 from ecs_hud.components.placement import Copy
 from ecs_hud.components.widgets import Toasts
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
+from ecs_hud.ecs.hints import options_of
 from ecs_hud.ecs.world import Entity
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.persist.codec import Decoder
@@ -62,6 +63,9 @@ def check_ends(
             now = starts.get(target)
         if _is_number(now) and _is_number(end):
             continue
+        if takes_vector(hint) or (is_share(now) and is_share(end)):
+            Decoder().value(end, hint, f"{where}.{target}")
+            continue
         if not isinstance(now, str | tuple) or _is_number(end) or is_record(type(now)):
             raise HudError(
                 f"{where}: {target} cannot move from {brief(now)} to {brief(end)}. "
@@ -71,6 +75,16 @@ def check_ends(
             with blamed_on(f"{where}.{target}"):
                 to_rgba(now), to_rgba(end)
         Decoder().value(end, hint, f"{where}.{target}")
+
+
+def takes_vector(hint: Any) -> bool:
+    """Whether a field takes one number or a pair that need not be whole, as a scale does."""
+    arms = {arm.kind: arm for arm in options_of(hint)}
+    return arms.keys() == {float, tuple} and arms[tuple].item_hint(0) is float
+
+
+def is_share(value: object) -> bool:
+    return isinstance(value, str) and value.rstrip().endswith("%")
 
 
 def _is_number(value: object) -> bool:

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
+import numpy as np
+
 from ecs_hud.assets.sheet import FrameKey
 from ecs_hud.color import to_rgba
+from ecs_hud.components.boxes import percentage
 from ecs_hud.components.timing import Tween
 from ecs_hud.ecs.changes import touch, writer_of
 from ecs_hud.ecs.fields import fields_of
@@ -13,7 +16,7 @@ from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import brief, unknown
 from ecs_hud.systems.animation.running import Running
 from ecs_hud.systems.clock import ROUNDING
-from ecs_hud.systems.targets import find_target
+from ecs_hud.systems.targets import find_target, is_share, takes_vector
 
 _EASES: dict[str, Callable[[float], float]] = {
     "linear": lambda share: share,
@@ -81,10 +84,10 @@ def _glide(world: World, entity: Entity, tween: Tween, seconds: float) -> None:
     for name, end in tween.to.items():
         if (target := targets.get(name)) is None or target.kind not in parts:
             target = targets[name] = _target(entity, name)
-        kind, field, is_whole, write = target
+        kind, field, is_whole, is_vector, write = target
         if name not in starts:
             starts[name] = getattr(parts[kind], field)
-        value = interpolate(starts[name], end, eased)
+        value = interpolate(starts[name], end, eased, is_vector)
         write(parts[kind], round(value) if is_whole else value)
     if share == 1 and tween.repeat == "once":
         tween.done = True
@@ -94,6 +97,7 @@ class _Target(NamedTuple):
     kind: type
     field: str
     is_whole: bool
+    is_vector: bool
     write: Callable[[Any, Any], None]
 
 
@@ -104,7 +108,8 @@ def _targets(_world: World) -> dict[str, _Target]:
 def _target(entity: Entity, name: str) -> _Target:
     component, field = find_target(entity, name)
     kind = type(component)
-    return _Target(kind, field, fields_of(kind)[field].hint in _WHOLE, writer_of(kind, field))
+    hint = fields_of(kind)[field].hint
+    return _Target(kind, field, hint in _WHOLE, takes_vector(hint), writer_of(kind, field))
 
 
 def _progress(tween: Tween) -> float:
@@ -116,12 +121,20 @@ def _progress(tween: Tween) -> float:
     return 1.0 if laps + ROUNDING >= 1 else laps
 
 
-def interpolate(start: Any, end: Any, share: float) -> Any:
-    """The number, size or colour that lies this share of the way from one to the other."""
+def interpolate(start: Any, end: Any, share: float, is_vector: bool = False) -> Any:
+    """The number, size or colour that lies this share of the way from one to the other.
+
+    Args:
+        is_vector: whether its numbers may be fractions, and one may stand for all, as in a scale.
+    """
     if start is None:  # An unset size or colour has nowhere to glide from.
         return tuple(end) if isinstance(end, list) else end
+    if is_vector and (hasattr(start, "__len__") or hasattr(end, "__len__")):
+        return tuple(np.add(np.multiply(start, 1 - share), np.multiply(end, share)).tolist())
     if isinstance(end, (int, float)):
         return end if share == 1 else start + (end - start) * share
+    if is_share(start) and is_share(end):
+        return f"{interpolate(percentage(start), percentage(end), share):f}%"
     if isinstance(start, str) or isinstance(end, str) or len(start) != len(end):
         start, end = to_rgba(start), to_rgba(end)
     # Sizes, offsets and colours are all whole numbers.

@@ -1,8 +1,9 @@
 import pytest
 
-from ecs_hud import HudError
+from ecs_hud import Hud, HudError
 from ecs_hud.components import Anchor, Bar, Bind, Gauge, Tween
 from ecs_hud.systems import run_tweens
+from ecs_hud.systems.targets import find_target
 
 
 @pytest.mark.parametrize(
@@ -93,3 +94,22 @@ def test_a_bound_goal_that_changes_on_the_way_causes_no_jump(hud):
         hud.update(0.25)
         seen.append(bar.value)
     assert seen == [10, 20, 30, 40, 50, 60, 70, 70]
+
+
+@pytest.mark.parametrize(
+    ("part", "target", "goal", "halfway"),
+    [
+        ("transform.scale = [1, 1]", "transform.scale", "[1.5, 0.5]", (1.25, 0.75)),
+        ("transform.scale = 1", "transform.scale", "[2, 1]", (1.5, 1)),
+        ("transform.scale = [2, 1]", "transform.scale", "1", (1.5, 1)),
+        ("extent.width = '10%'", "extent.width", "'35%'", "22.500000%"),
+    ],
+)
+def test_scales_and_shares_glide_unrounded(tmp_path, part, target, goal, halfway):
+    tween = f"tween = {{seconds = 1, to = {{'{target}' = {goal}}}}}"
+    (tmp_path / "hud.toml").write_text(f"version = 2\n[elements.it]\n{part}\n{tween}")
+    hud = Hud.from_layout(tmp_path / "hud.toml")
+    hud.update(0.25)
+    hud.restore(hud.snapshot())
+    hud.update(0.25)
+    assert getattr(*find_target(hud["it"], target)) == halfway

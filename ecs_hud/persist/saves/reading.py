@@ -22,6 +22,7 @@ from ecs_hud.persist.saves.stock import (
 )
 from ecs_hud.persist.saves.version_1 import newer_fields
 from ecs_hud.systems.animation.tweens import interpolate
+from ecs_hud.systems.targets import takes_vector
 
 #: What they draw is the host's, or a system's, and no load replaces it.
 _PAINTED = (Canvas, Scene)
@@ -198,8 +199,9 @@ class LoadedElement:
         for target, end in tween.to.items():
             name, _, key = target.rpartition(".")
             start = tween.start.get(target, getattr(parts.get(name), key, None))
+            field = fields_of(type(parts[name])).get(key) if name in parts else None
             try:
-                interpolate(start, end, 0.5)
+                interpolate(start, end, 0.5, field is not None and takes_vector(field.hint))
             except (HudError, *MISSHAPEN) as error:
                 raise HudError(
                     f"{self._where}, tween: {brief(target)} cannot move from {brief(start)} to "
