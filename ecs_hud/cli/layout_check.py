@@ -12,9 +12,11 @@ from ecs_hud.cli.binding_notes import paths_like_expressions
 from ecs_hud.cli.kits import KITS, PosingCommands, commands_of
 from ecs_hud.cli.layout_demo import kit_for, lay_over
 from ecs_hud.cli.report import Report
-from ecs_hud.components import Bind, Text
+from ecs_hud.components import Bind, Marker, Text
 from ecs_hud.draw.projection import Viewport
 from ecs_hud.errors import HudError, HudWarning, brief, counted
+from ecs_hud.formats.files import require_inside
+from ecs_hud.formats.languages import read_language
 from ecs_hud.formats.text import composed
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.geometry import Size
@@ -24,7 +26,7 @@ from ecs_hud.hud import Hud
 SCALES = (0.5, 1.0, 1.5, 2.0)
 
 _MOST_LINES = 200
-_POSES_LISTED = 3
+_POSES_LISTED = _NOTES_A_SCALE = 3
 
 #: Faults without their views, each with the views at which it shows, by pose.
 _Found = dict[Fault, dict[str, set[View | None]]]
@@ -107,23 +109,25 @@ class _Trial:
             added = counted(len(self._added), "new element")
             report.found.append(f"{added} and {counted(len(self._labels), 'string')}")
             report.found.append(f"tried at {sizes}, at HUD scales {_numbers(self._scales)}")
-            report.notes += [*self._unknown_labels(), *self._unbound]
+            report.notes += [*self._unknown_labels(), *self._unknown_cameras(), *self._unbound]
             report.notes += (note for one in self._files for note in paths_like_expressions(one))
         else:
             report.found.append(
                 f"tried with the {'language' if self._language else 'string table'} {table}"
             )
         start = f"With {table}: " if table else ""
+        larger: dict[float, list[str]] = {}
         for fault, by_pose in found.items():
             views = {view for views in by_pose.values() for view in views if view is not None}
-            is_optional = (
-                not self._options.scales
-                and views
-                and all(scale > self._own_scale for _, scale in views)
-            )
             when = "".join(f", {part}" for part in (*self._when(views), *_poses(by_pose)))
-            lines = report.notes if is_optional else report.faults
+            least = min((scale for _, scale in views), default=0)
+            is_optional = least > self._own_scale and not self._options.scales
+            lines = larger.setdefault(least, []) if is_optional else report.faults
             lines.append(f"{start}{fault.problem}{when}. {fault.remedy}")
+        for scale, lines in sorted(larger.items()):
+            report.notes += lines[:_NOTES_A_SCALE]
+            if more := len(lines[_NOTES_A_SCALE:]):
+                report.notes.append(f"... and {more:,} more, which --scale {scale:g} lists.")
         shown = "".join(fault.problem for fault in found if fault.kind == "glyph")
         report.faults += self._undrawable([table] if table else self._files, shown)
 
@@ -168,6 +172,14 @@ class _Trial:
                     "give no text. Add it to [strings], unless your game sets it."
                 )
 
+    def _unknown_cameras(self) -> Iterator[str]:
+        for entity, marker in self._hud.world.get_component(Marker):
+            if marker.camera is not None and marker.camera not in self._hud:
+                yield (
+                    f"{brief(entity.name)} has the camera {brief(marker.camera)}, which these "
+                    "files do not declare. Add it, unless your game spawns it."
+                )
+
     def _undrawable(self, tables: Sequence[Path | str], reported: str) -> Iterator[str]:
         """Characters that no font has, in strings that only the game would put on screen."""
         strings, fonts = self._hud.strings, self._hud.assets.fonts.values()
@@ -198,6 +210,8 @@ def _without_samples(hud: Hud, bare: Collection[str]) -> Iterator[str]:
 
 def _labels_in(file: Path) -> list[str]:
     strings = read_toml(file).get("strings")
+    if isinstance(strings, str):
+        return list(read_language(require_inside(file.parent, strings)).entries)
     return list(strings) if isinstance(strings, dict) else []
 
 

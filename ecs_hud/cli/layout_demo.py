@@ -71,6 +71,8 @@ def kit_for(files: Sequence[Path], components: Sequence[str] = ()) -> str | None
         if any(issubclass(kind, Drawable | Repeat) for kind in alone.world.component_types):
             return None
     with contextlib.suppress(HudError):
+        if "screen" in read_toml(files[0]):  # A kit has its own.
+            return None
         hud = commands_of(KITS[0]).make_hud(None)
         known: dict[str, Container[str]] = {
             "elements": hud.world,
@@ -99,7 +101,8 @@ def _stand_in(name: str, files: Sequence[Path]) -> type:
     for file in files:
         data = read_toml(file)
         templates = _table(data, "templates")
-        groups = _table(data, "elements"), *(_table(templates, one) for one in templates)
+        groups = [_table(data, "elements"), _table(data, "styles")]
+        groups += (_table(templates, one) for one in templates)
         for element in (_table(group, one) for group in groups for one in group):
             for table in (_table(element, "bind"), _table(_table(element, "tween"), "to")):
                 keys |= {key.removeprefix(f"{name}.") for key in table} | set(_table(table, name))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from ecs_hud.components import Anchor, Bind, Fade, Timer, Visibility
+from ecs_hud.components import Anchor, Bind, Fade, Text, Timer, Visibility
 from ecs_hud.demos.demo import TOUR_RATE, Demo
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.hud import Hud
@@ -37,12 +37,13 @@ def switches_of(hud: Hud, names: Collection[str]) -> dict[str, str]:
 
 
 def reveal(hud: Hud, names: Collection[str]) -> None:
-    """Show the elements that wait for a timer, a binding or a fade, where their tweens end."""
+    """Show the elements that wait for a timer, binding or fade, typed out and tweened."""
     for entity in (hud[name] for name in names if name in hud):
         for kind, field, value in (
             (Visibility, "shown", True),
             (Fade, "level", 1.0),
             (Bind, "missing", None),
+            (Text, "reveal", None),
         ):
             if kind in entity:
                 setattr(entity[kind], field, value)

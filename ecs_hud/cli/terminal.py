@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ecs_hud.cli.report import Report
+from ecs_hud.errors import counted
 
 
 def say(message: str, label: str = "", style: str = "", error: bool = False) -> None:
@@ -24,8 +25,7 @@ def print_report(report: Report) -> None:
     ):
         for line in lines:
             say(line, f"  {label}", style)
-    count = len(report.faults)
-    say(f"{count} fault{'s' * (count > 1)}." if count else "No faults.")
+    say(f"{counted(len(report.faults), 'fault')}." if report.faults else "No faults.")
 
 
 def _harmless(message: str, encoding: str | None) -> str:

@@ -9,7 +9,7 @@ from ecs_hud.draw.projection import Viewport
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
 from ecs_hud.formats.languages import MAX_STRINGS, add_string, read_language
 from ecs_hud.formats.toml import read_toml
-from ecs_hud.formats.versions import refuse_newer
+from ecs_hud.formats.versions import check_version, refuse_newer
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.geometry import Size
 from ecs_hud.persist.codec import Decoder, Registry
@@ -116,9 +116,7 @@ def _check_sections(data: dict[str, Any], path: Path) -> None:
             raise unknown("key", key, ["version", *SECTIONS], str(path))
         if not isinstance(table, (dict, str) if key == "strings" else dict):
             raise HudError(f"{path}: {key}: expected a table, as in [{key}], not {brief(table)}.")
-    if type(version) is not int or version < 1:
-        found = "is missing" if version is None else f"{brief(version)} is not valid"
-        raise HudError(f"{path}: the version {found}. Begin the file with version = {VERSION}.")
+    check_version(version, VERSION, "layout", path)
 
 
 def _entries(data: dict[str, Any], section: str, path: Path) -> list[tuple[str, Any, str]]:

@@ -1,11 +1,12 @@
 """The file: gzip of one JSON object a line, flushed line by line so that a crash loses none."""
 
 import contextlib
+import gzip
 import json
 import zlib
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Mapping
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from ecs_hud.errors import HudError
 from ecs_hud.formats.files import PathLike, check_writable, open_file, writing
@@ -22,7 +23,7 @@ MAX_ENTRY_VALUES = 4_000_000
 
 _GZIP = 31
 MAGIC = b"\x1f\x8b"
-_CHUNK = 1 << 16
+_ROOM_TO_CLOSE = 1 << 16
 
 
 class _Budget:
@@ -32,7 +33,7 @@ class _Budget:
         self._path = path
         self._entries = self._bytes = 0
 
-    def spend(self, line: bytes | bytearray) -> None:
+    def spend(self, line: bytes) -> None:
         self._entries += 1
         self._bytes += len(line)
         if self._entries > MAX_ENTRIES or self._bytes > MAX_UNPACKED_BYTES:
@@ -40,13 +41,10 @@ class _Budget:
                 f"{self._path} passes the limit of {MAX_ENTRIES:,} entries and "
                 f"{MAX_UNPACKED_BYTES:,} bytes unpacked. Record a shorter stretch."
             )
-        self.check_size(line)
-        if line.count(b",") + line.count(b"[") + line.count(b"{") > MAX_ENTRY_VALUES:
-            raise HudError(f"{self._path} has a frame of over {MAX_ENTRY_VALUES:,} values.")
-
-    def check_size(self, line: bytes | bytearray) -> None:
         if len(line) > MAX_ENTRY_BYTES:
             raise HudError(f"{self._path} has a frame of over {MAX_ENTRY_BYTES:,} bytes.")
+        if line.count(b",") + line.count(b"[") + line.count(b"{") > MAX_ENTRY_VALUES:
+            raise HudError(f"{self._path} has a frame of over {MAX_ENTRY_VALUES:,} values.")
 
 
 class EntryWriter:
@@ -62,7 +60,7 @@ class EntryWriter:
     def write(self, entry: Mapping[str, Any]) -> None:
         line = json.dumps(entry, separators=(",", ":")).encode()
         self._budget.spend(line)
-        if self._size + len(line) + _CHUNK > MAX_BYTES:
+        if self._size + len(line) + _ROOM_TO_CLOSE > MAX_BYTES:
             raise HudError(f"{self._path} has reached the limit of {MAX_BYTES:,} bytes.")
         self._put(self._packer.compress(line + b"\n") + self._packer.flush(zlib.Z_SYNC_FLUSH))
 
@@ -86,31 +84,16 @@ def read_header(path: PathLike) -> Mapping[str, Any]:
 def read_entries(path: PathLike) -> Generator[dict[str, Any], None, None]:
     """Each whole entry. A file that a crash cut short simply ends sooner."""
     budget = _Budget(path)
-    with open_file(path) as file:
+    with open_file(path) as file, gzip.open(file) as lines, contextlib.suppress(EOFError):
+        if file.read(len(MAGIC)) != MAGIC:
+            return
+        file.seek(0)
         try:
-            for line in _lines(file, budget):
-                budget.spend(line)
+            while file.tell() <= MAX_BYTES and (line := lines.readline(MAX_ENTRY_BYTES + 1)):
+                budget.spend(line.removesuffix(b"\n"))
                 entry = json.loads(line)
                 if not isinstance(entry, dict):
                     raise ValueError("an entry is not a table")
                 yield entry
-        except (zlib.error, ValueError, RecursionError) as error:
+        except (gzip.BadGzipFile, zlib.error, ValueError, RecursionError) as error:
             raise HudError(f"{path} is damaged. Copy it again, as a binary file.") from error
-
-
-def _lines(file: BinaryIO, budget: _Budget) -> Iterator[bytearray]:
-    unpacker, line = zlib.decompressobj(_GZIP), bytearray()
-    if file.read(len(MAGIC)) != MAGIC:
-        return
-    file.seek(0)
-    while not unpacker.eof and file.tell() <= MAX_BYTES:
-        packed = unpacker.unconsumed_tail or file.read(_CHUNK)
-        text = unpacker.decompress(packed, _CHUNK)
-        if not packed and not text:
-            return
-        *ends, rest = text.split(b"\n")
-        for end in ends:
-            yield line + end
-            line.clear()
-        line += rest
-        budget.check_size(line)

@@ -15,7 +15,7 @@ from ecs_hud.persist.saves.editing import parts_of, values_of
 from ecs_hud.persist.saves.order import next_set_ups, set_up_of
 from ecs_hud.persist.saves.plan import LoadPlan
 from ecs_hud.persist.saves.setup import Override, Part, SetUp, saved_parts
-from ecs_hud.persist.saves.stock import STOCK, stock_registry
+from ecs_hud.persist.saves.stock import STOCK, stock_registry, stored_kind
 from ecs_hud.persist.saves.writing import ElementWriter
 
 CLOCK = "hud_clock"
@@ -137,8 +137,11 @@ class SaveKeeper:
             if (own := {kind: one for kind, one in entity.parts.items() if kind not in STOCK})
             for part in self.saved_parts(entity, own).values()
         )
-        for row in save.elements:
-            row.supplied |= bool(row.layout) and row.layout not in self.layouts
+        for row in (row for row in save.elements if row.layout):
+            # A widget that has left both the layout and the program must not cost the save.
+            gone = [name for name in row.components if not stored_kind(name, registry)]
+            row.modded = [*row.modded, *(name for name in gone if name not in row.modded)]
+            row.supplied |= bool(gone) or row.layout not in self.layouts
         is_bare = self.set_ups.keys() <= {CLOCK}
         return LoadPlan(self._world, set_ups, registry, save, is_bare, where)
 

@@ -350,6 +350,14 @@ def test_an_element_that_a_layout_dropped_returns_if_it_holds_play(tmp_path):
     assert (texts(new), new["hero"][Life]) == (["title", "9"], Life())
 
 
+def test_a_class_that_has_left_the_layout_and_the_program_does_not_cost_the_save(tmp_path):
+    old = laid_out(tmp_path, "[elements]\nhero = {life = {}, number = {}}\nhorse.life = {}")
+    old["hero"][Number].value = 9
+    new = Hud.from_layout(write(tmp_path, "elements.hero.number = {}", "0.toml"))
+    with pytest.warns(HudWarning, match="has 'horse', 'hero.life', which"):
+        assert texts(loaded(new, old)) == ["9"]
+
+
 def test_an_element_goes_with_its_mod_though_it_holds_play(tmp_path):
     title = "elements.title.text.text = 'title'"
     old = laid_out(tmp_path, title, "elements.fps = {number = {}, life = {}}")

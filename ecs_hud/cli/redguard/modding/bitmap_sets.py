@@ -1,18 +1,37 @@
 """A GXA as a folder: one PNG a frame."""
 
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from ecs_hud.cli.redguard.modding.manifest import (
-    COMMON_KEYS,
     MANIFEST,
-    SIGNED_16,
-    Table,
+    Entry,
+    Manifest,
+    Signed,
     encode_manifest,
 )
-from ecs_hud.cli.redguard.modding.pictures import PICTURE_KEYS, export_picture, import_pictures
-from ecs_hud.formats.redguard.gxa import MAX_FRAMES, RAW, RLE, Gxa, GxaFrame, encode_gxa, read_gxa
+from ecs_hud.cli.redguard.modding.pictures import export_picture, import_pictures
+from ecs_hud.errors import require_known
+from ecs_hud.formats.redguard.gxa import RAW, RLE, Gxa, GxaFrame, encode_gxa, read_gxa
+from ecs_hud.persist.codec import Decoder
 
 _COMPRESSIONS = {"raw": RAW, "rle": RLE}
+
+
+def _compression(name: str) -> int:
+    return _COMPRESSIONS[require_known("compression", name.lower(), _COMPRESSIONS)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Frame(Entry):
+    offset: tuple[Signed, Signed] = (0, 0)
+    compression: Annotated[str, _compression] = "raw"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Set(Manifest):
+    frames: tuple[_Frame, ...] = ()
 
 
 def unpack_gxa(file: Path) -> dict[str, bytes]:
@@ -31,17 +50,12 @@ def unpack_gxa(file: Path) -> dict[str, bytes]:
     return {**files, MANIFEST: encode_manifest("gxa", gxa.palette, lines)}
 
 
-def pack_gxa(manifest: Table) -> bytes:
+def pack_gxa(data: object, path: Path) -> bytes:
     """The GXA file that a manifest describes."""
-    manifest.allow(*COMMON_KEYS, "frames")
-    entries = manifest.tables("frames", MAX_FRAMES)
-    settings = [_settings(entry) for entry in entries]
-    palette, pictures = import_pictures(manifest, entries)
-    frames = [GxaFrame(pixels, *rest) for pixels, rest in zip(pictures, settings, strict=True)]
+    manifest = Decoder(by_hand=True).record(_Set, data, f"{path}:")
+    palette, pictures = import_pictures(path, manifest, "frames", manifest.frames)
+    frames = [
+        GxaFrame(pixels, frame.offset, _compression(frame.compression))
+        for pixels, frame in zip(pictures, manifest.frames, strict=True)
+    ]
     return encode_gxa(Gxa(palette, frames))
-
-
-def _settings(entry: Table) -> tuple[tuple[int, int], int]:
-    entry.allow(*PICTURE_KEYS, "offset", "compression")
-    compression = entry.choice("compression", tuple(_COMPRESSIONS), "raw")
-    return entry.pair("offset", SIGNED_16), _COMPRESSIONS[compression]

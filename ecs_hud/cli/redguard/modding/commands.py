@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ecs_hud.cli.redguard.modding.packing import pack, unpack
+from ecs_hud.errors import counted
 
 _Force = Annotated[bool, typer.Option("--force", help="Overwrite files that exist.")]
 
@@ -20,7 +21,7 @@ def unpack_command(
 ) -> None:
     """Unpack Redguard bitmaps or a font to PNGs, or its text to a string table."""
     *pictures, table = unpack(file, output, force, encoding=encoding)
-    count = f" and {len(pictures)} PNG{'s' * (len(pictures) > 1)}" if pictures else ""
+    count = f" and {counted(len(pictures), 'PNG')}" if pictures else ""
     typer.echo(f"Wrote {typer.format_filename(table)}{count}.")
 
 

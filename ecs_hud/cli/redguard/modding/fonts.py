@@ -1,21 +1,39 @@
 """An FNT as a folder: one PNG a glyph, named by its code."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from ecs_hud.cli.redguard.modding.manifest import (
-    COMMON_KEYS,
     MANIFEST,
-    SIGNED_16,
-    UNSIGNED_16,
-    Table,
+    Entry,
+    Manifest,
+    Signed,
+    Unsigned,
     encode_manifest,
 )
-from ecs_hud.cli.redguard.modding.pictures import PICTURE_KEYS, export_picture, import_pictures
+from ecs_hud.cli.redguard.modding.pictures import export_picture, import_pictures
+from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.fnt import MAX_GLYPHS, Fnt, FntGlyph, encode_fnt, read_fnt
+from ecs_hud.persist.codec import Decoder
 
 _NO_GLYPH = FntGlyph(False, 0, 0, np.zeros((1, 1), np.uint8))
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Glyph(Entry):
+    code: int
+    enabled: bool = True
+    left: Signed = 0
+    top: Signed = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Font(Manifest):
+    line_height: Unsigned
+    first_code: Unsigned
+    glyphs: tuple[_Glyph, ...] = ()
 
 
 def unpack_fnt(file: Path) -> dict[str, bytes]:
@@ -41,29 +59,20 @@ def _character_comment(code: int) -> str:
     return f"  # '{character}'" if character.isprintable() else ""
 
 
-def pack_fnt(manifest: Table) -> bytes:
+def pack_fnt(data: object, path: Path) -> bytes:
     """The FNT file that a manifest describes. A code that it skips gets a disabled glyph."""
-    manifest.allow(*COMMON_KEYS, "line_height", "first_code", "glyphs")
-    line_height = manifest.integer("line_height", UNSIGNED_16)
-    first_code = manifest.integer("first_code", UNSIGNED_16)
-    entries = manifest.tables("glyphs", MAX_GLYPHS)
-    settings: dict[int, tuple[bool, int, int]] = {}
-    for entry in entries:
-        code = entry.integer("code", range(first_code, first_code + MAX_GLYPHS))
-        if code in settings:
-            raise entry.fault("code", "a code that no earlier glyph has")
-        settings[code] = _settings(entry)
-    palette, pictures = import_pictures(manifest, entries)
+    font = Decoder(by_hand=True).record(_Font, data, f"{path}:")
+    first, codes = font.first_code, [glyph.code for glyph in font.glyphs]
+    for index, code in enumerate(codes):
+        if code in codes[:index] or not first <= code < first + MAX_GLYPHS:
+            raise HudError(
+                f"{path}: glyphs[{index}]: code is {code}. Write one from {first} to "
+                f"{first + MAX_GLYPHS - 1} that no earlier glyph has."
+            )
+    palette, pictures = import_pictures(path, font, "glyphs", font.glyphs)
     glyphs = {
-        code: FntGlyph(*settings[code], pixels)
-        for code, pixels in zip(settings, pictures, strict=True)
+        glyph.code: FntGlyph(glyph.enabled, glyph.left, glyph.top, pixels)
+        for glyph, pixels in zip(font.glyphs, pictures, strict=True)
     }
-    codes = range(first_code, max(glyphs, default=-1) + 1)
-    in_order = [glyphs.get(code, _NO_GLYPH) for code in codes]
-    return encode_fnt(Fnt(palette, line_height, first_code, in_order))
-
-
-def _settings(entry: Table) -> tuple[bool, int, int]:
-    entry.allow(*PICTURE_KEYS, "code", "enabled", "left", "top")
-    left, top = entry.integer("left", SIGNED_16, 0), entry.integer("top", SIGNED_16, 0)
-    return entry.flag("enabled", True), left, top
+    in_order = [glyphs.get(code, _NO_GLYPH) for code in range(first, max(codes, default=-1) + 1)]
+    return encode_fnt(Fnt(palette, font.line_height, first, in_order))

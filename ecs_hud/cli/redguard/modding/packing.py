@@ -57,8 +57,8 @@ def pack(folder: Path, file: Path, force: bool = False) -> Path:
         HudError: the folder has a fault, or `file` exists and `force` is not set.
     """
     folder, file = as_path(folder), as_path(file)
-    manifest = read_manifest(_find_manifest(folder))
-    kind = manifest.choice("kind", tuple(_PACKERS))
+    manifest = _find_manifest(folder)
+    kind, data = read_manifest(manifest, _PACKERS)
     if _suffix(file) in _KINDS and _suffix(file) != kind:
         raise HudError(
             f"{folder} holds an unpacked {kind.upper()}, which {file} does not name. "
@@ -67,7 +67,7 @@ def pack(folder: Path, file: Path, force: bool = False) -> Path:
     file = _as_the_game_finds(file)
     if not force:
         _refuse_to_overwrite([file])
-    _write({file: _PACKERS[kind](manifest)})
+    _write({file: _PACKERS[kind](data, manifest)})
     return file
 
 

@@ -10,14 +10,12 @@ from PIL import Image
 
 from ecs_hud.assets.pixels import pillow_rgba
 from ecs_hud.cli.redguard.modding.colours import Picture, fit_palette
-from ecs_hud.cli.redguard.modding.manifest import Table
-from ecs_hud.errors import blamed_on, warn
+from ecs_hud.cli.redguard.modding.manifest import Entry, Manifest
+from ecs_hud.errors import HudError, blamed_on, warn
 from ecs_hud.formats.files import read_bytes, require_inside
 from ecs_hud.formats.images import KEY_COLOR, image_indices, open_image
 from ecs_hud.formats.redguard.palette import TRANSPARENT
-from ecs_hud.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, Budget
-
-PICTURE_KEYS = ("file", "size")
+from ecs_hud.limits import MAX_IMAGE_PIXELS, Budget
 
 _HALF_ALPHA = 128
 _NAMES_LISTED = 3
@@ -40,33 +38,29 @@ def export_picture(
 
 
 def import_pictures(
-    manifest: Table, entries: Sequence[Table]
+    path: Path, manifest: Manifest, key: str, entries: Sequence[Entry]
 ) -> tuple[NDArray[np.uint8], list[NDArray[np.uint8]]]:
     """Read each entry's picture, and return one palette and the pictures' indices into it."""
-    palette, keep_palette = manifest.palette(), manifest.flag("keep_palette", False)
     pictures = []
     budget = Budget(MAX_IMAGE_PIXELS, "pixels a file")
-    for entry in entries:
-        pictures.append(_read_entry(entry))
-        with blamed_on(entry.place):
+    for index, entry in enumerate(entries):
+        place = f"{path}: {key}[{index}]"
+        pictures.append(_read_entry(entry, path.parent, place))
+        with blamed_on(place):
             budget.spend(pictures[-1].opaque.size)
-    palette, indices = fit_palette(pictures, palette, keep_palette)
-    _warn_of_losses(manifest.path.parent, pictures, palette, indices)
+    palette, indices = fit_palette(pictures, manifest.colours(), manifest.keep_palette)
+    _warn_of_losses(path.parent, pictures, palette, indices)
     return palette, indices
 
 
-def _read_entry(entry: Table) -> Picture:
-    name = entry.values.get("file")
-    if name is None and "size" in entry.values:
-        width, height = entry.pair("size", range(MAX_IMAGE_SIDE + 1))
-        if width and height:
-            raise entry.fault("size", "a width or height of 0, or name a file instead")
-        return _picture("", np.zeros((height, width, 4), np.uint8), None)
-    if not isinstance(name, str):
-        raise entry.fault("file", 'the name of a PNG, as in "frame_000.png"')
-    path = require_inside(entry.path.parent, name, f"Put it back, or change {entry.place}.")
-    with open_image(read_bytes(path), str(path)) as image:
-        return _picture(name, pillow_rgba(image, str(path)), image_indices(image))
+def _read_entry(entry: Entry, folder: Path, place: str) -> Picture:
+    if entry.file is not None:
+        path = require_inside(folder, entry.file, f"Put it back, or change {place}.")
+        with open_image(read_bytes(path), str(path)) as image:
+            return _picture(entry.file, pillow_rgba(image, str(path)), image_indices(image))
+    if entry.size is None or all(entry.size):
+        raise HudError(f"{place}: file is missing. Name a PNG, or give a width or height of 0.")
+    return _picture("", np.zeros((*entry.size[::-1], 4), np.uint8), None)
 
 
 def _picture(name: str, rgba: NDArray[np.uint8], indices: NDArray[np.uint8] | None) -> Picture:
