@@ -2,12 +2,20 @@
 
 import bisect
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ecs_hud.assets.glyphs import GlyphFace
 from ecs_hud.assets.outlines import OutlineFont
-from ecs_hud.assets.unicode import NO_SCRIPT, bidi_levels, graphemes, line_breaks, mirrored
+from ecs_hud.assets.unicode import (
+    NO_SCRIPT,
+    bidi_levels,
+    graphemes,
+    line_breaks,
+    mirrored,
+    needs_shaping,
+    visible,
+)
 from ecs_hud.color import Rgba
 
 if TYPE_CHECKING:
@@ -77,6 +85,8 @@ class Paragraph:
             cells += (chosen := list(map(stretch.font.cell, found, itertools.repeat(fallback))))
             if fallback:
                 stretch.font.warn_of("".join([cell.lacking for cell in chosen]))
+        if fallback and not self.text.isascii():
+            cells = _joinable(cells, self.stretches)
         self._drawn = [cell.text for cell in cells]
         self._indexes = list(itertools.accumulate(map(len, self.graphemes), initial=0))
         self._is_colored = any(stretch.color for stretch in stretches)
@@ -217,6 +227,34 @@ class Paragraph:
         colors = [self.stretches[number].color for number in numbers] if self._is_colored else None
         width = run.face.advance("".join(cells), run.script, rtl)
         return Span(run.face, cells, width, numbers, colors, run.script, rtl)
+
+
+def _joinable(cells: list[Cell], stretches: Sequence[Stretch]) -> list[Cell]:
+    """Letters join only within a font, so a script like Arabic comes from one that has it all."""
+    groups: dict[tuple[FontChain, str], list[int]] = {}
+    for number, cell in enumerate(cells):
+        if cell.script is not None and cell.script != NO_SCRIPT:
+            groups.setdefault((stretches[number].font, cell.script), []).append(number)
+    for (font, script), numbers in groups.items():
+        letters = set(visible("".join(cells[number].text for number in numbers)))
+        outlines = (face for face in font.faces if isinstance(face, OutlineFont))
+        whole = [face for face in outlines if all(map(face.glyph, letters))]
+        if whole and any(map(needs_shaping, letters)):
+            # pygame's own font has a few Arabic letters, each in one form.
+            joining = (face for face in whole if len(whole) > 1 and _joins(face, letters, script))
+            chosen = next(joining, whole[0])
+            for number in numbers:
+                if cells[number].face is not chosen:
+                    cells[number] = cells[number]._replace(face=chosen)
+    return cells
+
+
+def _joins(face: OutlineFont, letters: Iterable[str], script: str) -> bool:
+    joiner = "\N{ZERO WIDTH JOINER}"
+    return any(
+        face.advance(joiner + one + joiner, script, True) != face.advance(one, script, True)
+        for one in filter(needs_shaping, letters)
+    )
 
 
 def _runs(cells: Sequence[Cell], levels: Sequence[int] | None) -> Iterator[_Run]:

@@ -25,7 +25,7 @@ _PO_LINE = re.compile(r'|#.*|(?:[\w\[\]]+\s*)?"(?:[^"\\]|\\.)*+"')
 class _Lines(str):
     """Only a line feed ends a line of a `.po`, where Python ends one at U+2028 too."""
 
-    def splitlines(self, keepends: bool = False) -> list[str]:  # type: ignore[override]
+    def splitlines(self, keepends: bool = False) -> list[str]:
         return self.split("\n")
 
 

@@ -172,18 +172,18 @@ def _color(art: pygame.Surface, face: pygame.font.Font, phrase: Phrase) -> None:
         # A joiner keeps the last letter in the form that it has within its word.
         joiner = "\N{ZERO WIDTH JOINER}" * (phrase.rtl and text[end : end + 1].isalpha())
         edge = width if end == len(text) else max(start, face.size(text[:end] + joiner)[0])
-        if tucked := min(edge - start, _tucked(face, phrase, end)):
+        if edge <= width and (tucked := min(edge - start, _tucked(face, phrase, end))):
             edge -= tucked
             overhangs.append((end, color, pygame.Rect(edge, 0, tucked, height)))
         area = width - edge if phrase.rtl else start, 0, edge - start, height
         tint.fill(color, tint.get_rect().clip(area))
         start = edge
-    for end, color, area in overhangs:
+    for end, color, shared in overhangs:
         own = pygame.mask.from_surface(render(face, text[:end], phrase.font.antialias, WHITE), 0)
         rise = baseline_row(face, text, height, False)
         rise -= baseline_row(face, text[:end], own.get_size()[1], False)
-        area = area.clip(tint.get_rect())
-        own.to_surface(tint.subsurface(area), setcolor=color, unsetcolor=None, dest=(-area.x, rise))
+        part = tint.subsurface(shared)
+        own.to_surface(part, setcolor=color, unsetcolor=None, dest=(-shared.x, rise))
     art.blit(tint, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
 
 

@@ -82,6 +82,20 @@ def test_a_bitmap_fallback_stands_on_the_baseline_too():
     assert len({np.flatnonzero(half.any(axis=1))[-1] for half in halves}) == 1
 
 
+@pytest.mark.parametrize(
+    ("first", "word"), [(None, "السيف"), (None, "بحث"), ("dejavusans", "بنائیے")]
+)
+def test_a_word_joins_though_the_first_font_has_some_of_its_letters(first, word):
+    hud = showing(word, first, "notosansarabic")
+    assert any(map(hud.assets.font(first or "own").fonts[0].glyph, word))
+    assert_same_ink(ink(hud), rendered("notosansarabic", 32, word, "Arab", rtl=True))
+
+
+def test_the_first_font_that_can_join_a_word_draws_it():
+    hud = showing("بحث", None, "dejavusans", "notosansarabic")
+    assert_same_ink(ink(hud), rendered("dejavusans", 32, "بحث", "Arab", rtl=True))
+
+
 def test_a_letter_and_its_mark_come_from_one_font():
     drawn = ink(showing("x\u1dc4", None, "notosans"))
     assert_same_ink(drawn, rendered("notosans", 32, "x\u1dc4"))
