@@ -61,7 +61,7 @@ class Arc:
     radius: float
     #: Degrees clockwise from straight up.
     start: float
-    #: Likewise.
+    #: The angle at which it ends.
     end: float
     #: The stroke's colour.
     color: Color = WHITE

@@ -17,7 +17,7 @@ class Bench:
         self.hud = hud or Hud()
         #: That HUD's.
         self.world = self.hud.world
-        #: Likewise.
+        #: That HUD's art, fonts and strings.
         self.assets = self.hud.assets
         #: Holds an action down.
         self.press = self.hud.press

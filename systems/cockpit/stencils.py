@@ -39,7 +39,7 @@ class Stencil:
 
     @property
     def height(self) -> int:
-        """Likewise."""
+        """In pixels."""
         return len(self.pixels)
 
 

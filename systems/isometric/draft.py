@@ -79,9 +79,9 @@ class Draft:
     window: Window
     #: The tile at the camera, which the window counts from.
     base: Point
-    #: Frames, which a rule may change.
+    #: The floors' frames, which a rule may change.
     floors: list[int]
-    #: Likewise.
+    #: The frames of what stands on them.
     objects: list[int]
     catalogue: Catalogue
     #: Art beneath the floors.

@@ -17,7 +17,7 @@ class IsoProjection(NamedTuple):
     cells_per_tile: int
     #: The camera's.
     corner: Point
-    #: Likewise.
+    #: The camera's.
     shift: Point = (0, 0)
 
     @property

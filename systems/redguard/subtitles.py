@@ -28,12 +28,20 @@ def say(world: World, frame: Frame, label: str, by_player: bool, distance: float
     tables, slots = frame.assets[Tables], world.single(Subtitles).slots
     label = spoken_label(frame.assets, label)
     subtitle = _new_subtitle(frame.assets, label, world.single(Settings).use_speech)
-    free = (slot for slot in range(1, tables.subtitle_slots) if slot not in slots)
-    slot = PLAYER_SLOT if by_player else next(free, None)
+    numbers = range(1, tables.subtitle_slots)
+    free = [slot for slot in numbers if slot not in slots]
+    if not free and _runs(subtitle):
+        # In the original, lines that never run would block all later ones for good.
+        free = [slot for slot in numbers if not _runs(slots[slot])]
+    slot = PLAYER_SLOT if by_player else next(iter(free), None)
     if slot is None or distance > tables.speech_distance:
         return None
     slots[slot] = subtitle
     return slot
+
+
+def _runs(subtitle: Subtitle) -> bool:
+    return subtitle.life is not None or subtitle.clip_seconds_left is not None
 
 
 def spoken_label(assets: Assets, label: str) -> str:
@@ -90,9 +98,9 @@ def _visit(slots: dict[int, Subtitle], frame: Frame) -> int | None:
     """Free the slots that are over, and age the rest. Returns the one to draw."""
     drawn = None
     for slot, subtitle in sorted(slots.items()):
-        life, seconds = subtitle.life, subtitle.clip_seconds_left
-        if life is None and seconds is None:
+        if not _runs(subtitle):
             continue
+        life, seconds = subtitle.life, subtitle.clip_seconds_left
         if (life or 0) <= 0 and (seconds or 0) <= ROUNDING:
             del slots[slot]
             continue

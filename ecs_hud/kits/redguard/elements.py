@@ -165,9 +165,15 @@ def _spawn_inventory_screen(hud: Hud) -> None:
     hud.spawn("inventory_border", at(90, 49), border, Copy(), saved=False)
     _part(hud, "inventory_up", at(313, 54), Sprite(tables.ARROW_SHEET, 0), Copy())
     count = hud_text(style, shadow_distance=2, announce=False)
+    (left, top), (width, height) = cell_position(0), CELL_PITCH
+    x, y = (
+        f"{left + 84} + index % {COLUMNS} * {width}",
+        f"{top + 10} + index // {COLUMNS} * {height}",
+    )
+    in_corner = Bind({"anchor.x": x, "anchor.y": y})
     cell = {
-        "item": (Anchor(), Sprite(tables.ITEM_SHEET), Visibility(), _in_cell(0, 0)),
-        "count": (Anchor(pivot="top", parent="{repeat}"), count, Visibility(), _in_cell(84, 10)),
+        "item": (Anchor(), Sprite(tables.ITEM_SHEET), Visibility()),
+        "count": (Anchor(pivot="top", parent="{repeat}"), count, Visibility(), in_corner),
     }
     hud.add_template("inventory_cell", cell)
     _repeat(hud, hud["inventory"], COLUMNS * ROWS, "inventory_cell", "inventory_{part}_{key}")
@@ -175,17 +181,6 @@ def _spawn_inventory_screen(hud: Hud) -> None:
         text = hud_text(style, shadow_distance=2)
         _part(hud, f"inventory_name_{line + 1}", at(0, 0, "top"), text)
     _part(hud, "inventory_down", at(313, 419), Sprite(tables.ARROW_SHEET, 1))
-
-
-def _in_cell(x: int, y: int) -> Bind:
-    (left, top), (width, height) = cell_position(0), CELL_PITCH
-    column, row = f"index % {COLUMNS}", f"index // {COLUMNS}"
-    return Bind(
-        {
-            "anchor.x": f"{left + x} + {column} * {width}",
-            "anchor.y": f"{top + y} + {row} * {height}",
-        }
-    )
 
 
 def _spawn_logbook_screen(hud: Hud) -> None:

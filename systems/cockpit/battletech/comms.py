@@ -1,9 +1,10 @@
 """The scoreboard, the pilot's status and the message board."""
 
-from ecs_hud.arithmetic import fraction, round_half_away
+from ecs_hud.arithmetic import fraction
 from ecs_hud.systems.cockpit.battletech.table import BATTLETECH
 from ecs_hud.systems.cockpit.params import Count, Ink, Length, Lines, Live, LiveText, Pilots
 from ecs_hud.systems.cockpit.pen import Pen
+from ecs_hud.systems.painters.meters import lit_steps
 from ecs_hud.systems.painters.text import format_number
 
 _STATUS_BAR_HEIGHT = 4
@@ -21,7 +22,7 @@ def pilot_list(pen: Pen, pilots: Pilots, rows: Count, ink: Ink) -> None:
 @BATTLETECH.add("PlayerStatus")
 def player_status(pen: Pen, name: LiveText, damage: Live, w: Length, ink: Ink) -> None:
     pen.text(0, 0, name, ink)
-    left = round_half_away(w * (1 - fraction(damage, 0, 1)))
+    left = lit_steps(1 - fraction(damage, 0, 1), w)
     pen.box(0, pen.line_height, left, _STATUS_BAR_HEIGHT, ink)
 
 

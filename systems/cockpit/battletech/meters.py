@@ -18,13 +18,14 @@ from ecs_hud.systems.cockpit.params import (
     Picture,
 )
 from ecs_hud.systems.cockpit.pen import Pen
+from ecs_hud.systems.painters.meters import lit_steps
 
 _MARKER_WIDTH = _KNOB_HEIGHT = 3
 
 
 @BATTLETECH.add("vertBar")
 def two_part_bar(pen: Pen, v: Live, warn: Live, hi: Live, w: Length, h: Length, ink: Ink) -> None:
-    rows, warning_row = (round_half_away(h * fraction(level, 0, hi)) for level in (v, warn))
+    rows, warning_row = lit_steps(fraction(v, 0, hi), h), round_half_away(h * fraction(warn, 0, hi))
     solid = min(rows, warning_row)
     pen.box(w, h - 1 - min(warning_row, h - 1), _MARKER_WIDTH, 1, ink)
     pen.box(0, h - solid, w, solid, ink)
@@ -61,5 +62,6 @@ def one_of_several(pen: Pen, i: Live, file: Picture, n: Frames) -> None:
 
 @BATTLETECH.add("LeakGauge")
 def leak_gauge(pen: Pen, v: Live, hi: Live, n: Count, w: Length, h: Length, ink: Ink) -> None:
-    for block in range(math.ceil(n * fraction(v, 0, hi) * (1 - ROUNDING))):
+    rounded_up = math.ceil(n * (share := fraction(v, 0, hi)) * (1 - ROUNDING))
+    for block in range(rounded_up if share == 1 else min(rounded_up, max(1, n - 1))):
         pen.box(0, block * (h + 1), w, h, ink)

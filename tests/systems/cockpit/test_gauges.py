@@ -116,6 +116,22 @@ def test_heading_pointer_turns_left_for_a_positive_heading(drawn, heading, pixel
     assert drawn("offset = 20, 20; headingPointer(H, 10, 1);", H=heading) == pixels
 
 
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "vertBar(V, 1, 1, 2, 20, 1);",
+        "segmentArcRatio(V, 1, 10, 20, 90, 180, 4, 1);",
+        "LeakGauge(V, 1, 5, 4, 2, 1);",
+        "PlayerStatus(Name, Damage, 20, 1);",
+    ],
+)
+def test_a_meter_is_empty_and_full_only_at_its_ends(drawn, statement):
+    empty, least, most, full = (
+        drawn(statement, V=share, Damage=1 - share, Name="A") for share in (0, 0.001, 0.999, 1)
+    )
+    assert empty < least < most < full
+
+
 @pytest.mark.parametrize(("leak", "blocks"), [(0, 0), (1e-12, 1), (0.28, 7), (5, 25)])
 def test_any_leak_shows(drawn, leak, blocks):
     expected = {pixel for n in range(blocks) for pixel in block(0, 3 * n, 4, 2)}

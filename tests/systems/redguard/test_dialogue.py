@@ -88,6 +88,15 @@ def test_with_speech_on_a_text_only_line_is_never_drawn_or_freed(bench, hud):
     assert (entry(hud, "subtitle"), hud.is_saying(slot)) == (None, True)
 
 
+def test_lines_that_never_run_give_way_once_they_fill_the_slots(hud):
+    assert [hud.say("door") for _ in range(20)] == [*range(1, 20), None]
+    hud.strings["own"] = "STILL HEARD"
+
+    assert [hud.say("own"), hud.say("own")] == [1, 2]
+    hud.step()
+    assert entry(hud, "subtitle")[2] == "STILL HEARD"
+
+
 def test_a_later_slot_does_not_age_while_it_waits(bench, hud):
     hud.settings.use_speech = False
     hud.say("door")
