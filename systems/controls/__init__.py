@@ -24,7 +24,7 @@ def run_controls(world: World, frame: Frame) -> None:
         refresh(world, quiet=True)
     strokes, frame.input.strokes = frame.input.strokes, []
     for stroke in strokes:
-        frame.input.strokes.append(stroke)  # A button's own action follows what gave it.
+        frame.input.add(stroke)  # A button's own action follows what gave it.
         if stroke.action.startswith("ui_"):
             text_field.insert(world, frame, state, frame.input.typed[typed : stroke.typed_before])
             typed = max(typed, stroke.typed_before)

@@ -1,13 +1,14 @@
 """The kits' buttons are the core's, and keep their games' ways."""
 
 import numpy as np
+import pygame
 
 from ecs_hud import Announcement
 from ecs_hud.components import Anchor, Button, Extent, Panel
 from ecs_hud.kits.adventure import AnswerChosen, ItemHeld, SceneClicked
 from ecs_hud.kits.blupi import ActionChosen, ButtonClicked, CellClicked
 from ecs_hud.testing import click, picture, replay, shown
-from tests.controls.support import DOWN, UP, click_at, mouse, pad, reported
+from tests.controls.support import DOWN, UP, click_at, mouse, pad, reported, send
 from tests.kits.adventure.games import hud_of
 from tests.kits.blupi.support import meadow
 from tests.support import events
@@ -115,3 +116,11 @@ def test_a_button_holds_its_own_action_and_lets_go_if_it_goes(hud):
         mouse(hud, UP, (99, 99))
     down, held, up = (True, 1), (True, 0), (False, 0)
     assert (seen, reported(hud)) == ([down, held, up, down, up, up, down, up, up], [])
+
+
+def test_a_press_on_the_map_counts_in_the_frame_in_which_a_button_is_let_go():
+    hud = meadow()
+    mouse(hud, DOWN, (20, 440))
+    send(hud, *(pygame.Event(kind, pos=(320, 120), button=1) for kind in (UP, DOWN)))
+    mouse(hud, UP, (320, 120))
+    assert [one.position for one in events(hud, CellClicked)] == [(320, 120)]
