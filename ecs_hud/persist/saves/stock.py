@@ -1,6 +1,5 @@
 """The library's common components, of which a load sets only what play changed."""
 
-import functools
 from collections.abc import Mapping
 from typing import Any
 
@@ -24,7 +23,6 @@ _PREFIXED = {
 }
 
 
-@functools.lru_cache(maxsize=1024)
 def stored_name(kind: type) -> str:
     """A component's name in saves and recordings."""
     return _PREFIXED.get(kind) or saved_name(kind)

@@ -125,7 +125,7 @@ class ElementWriter:
             )
 
 
-def _sparse(kind: type, values: Mapping[str, Any]) -> dict[str, Any]:
+def _sparse(kind: Any, values: Mapping[str, Any]) -> dict[str, Any]:
     """Leave out the defaults of a stock type. The user's may change, so those are all kept."""
     defaults = _omitted(kind)
     return {
