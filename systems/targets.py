@@ -25,16 +25,16 @@ def target_among(components: Collection[Any], target: str, where: str) -> tuple[
     """The same among loose components. Of two classes with one name, the later counts."""
     found = None
     for component in components:
-        if field := _targets_of(type(component)).get(target):
+        if field := _targets_of(component.__class__).get(target):
             found = component, field
     if found is None:
-        known = (name for component in components for name in _targets_of(type(component)))
+        known = (name for component in components for name in _targets_of(component.__class__))
         raise unknown("field", target, known, where)
     return found
 
 
 @functools.lru_cache(maxsize=1024)
-def _targets_of(kind: type) -> dict[str, str]:
+def _targets_of(kind: Any) -> dict[str, str]:
     fields = fields_of(kind) if dataclasses.is_dataclass(kind) else ()
     return {f"{saved_name(kind)}.{field}": field for field in fields}
 

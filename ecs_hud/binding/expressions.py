@@ -101,15 +101,16 @@ class Expression:
             arguments[place] = resolve(arguments[place + 1])
         return arguments
 
+    def marked(self, arguments: Sequence[Any]) -> list[Any]:
+        """The same, with its own texts as `Markup`."""
+        literals = self._form.literals
+        return [Markup(one) if place in literals else one for place, one in enumerate(arguments)]
+
     def evaluate(self, context: Context, arguments: Sequence[Any], markup: bool = False) -> Any:
-        """Its value now, or a NoValueError. With `markup`, its own texts are `Markup`."""
+        """Its value now, or a NoValueError. With `markup`, give it arguments that are `marked`."""
         if self._careful is None:
             code = self._translate(Translation(quick=False))
             self._careful = define(f"def run(c, {self.parameters}): return {code}")
-        if markup:
-            arguments = [*arguments]
-            for place in self._form.literals:
-                arguments[place] = Markup(arguments[place])
         context.markup = markup
         try:
             return self._careful(context, *arguments)

@@ -24,6 +24,7 @@ from ecs_hud.binding.values import (
 MAX_INTEGER_BITS = 256
 #: A format's widths have at most three digits, and it cannot make a character from a code.
 _FORMAT = re.compile(r"(?!.*\d{4})(?!.*c\Z).{0,32}", re.DOTALL)
+_NUMBERS = frozenset({int, float})
 _SEQUENCES = (list, tuple, range)
 
 Operator = Callable[[Context, Any, Any], Any]
@@ -45,13 +46,14 @@ def is_format(spec: str) -> bool:
 
 
 def add(context: Context, left: Any, right: Any) -> Any:
-    if type(left) is not int and type(left) is not float:
-        if type(plain(left)) is str:
-            if type(plain(right)) is not str:
-                raise wrong_kind(right, "text to add to text")
-            return joined(context, left, right)
-        if isinstance(left, _SEQUENCES):
-            return context.items(context.items(left) + context.items(right))
+    if type(left) in _NUMBERS and type(right) in _NUMBERS:
+        return left + right
+    if type(plain(left)) is str:
+        if type(plain(right)) is not str:
+            raise wrong_kind(right, "text to add to text")
+        return joined(context, left, right)
+    if isinstance(left, _SEQUENCES):
+        return context.items(context.items(left) + context.items(right))
     return as_number(left) + as_number(right)
 
 
@@ -80,7 +82,12 @@ def shift_left(_: Context, left: Any, right: Any) -> Any:
 
 
 def on_numbers(operation: Callable[[Any, Any], Any]) -> Operator:
-    return lambda _, left, right: operation(as_number(left), as_number(right))
+    def compute(_: Context, left: Any, right: Any) -> Any:
+        if type(left) in _NUMBERS and type(right) in _NUMBERS:
+            return operation(left, right)
+        return operation(as_number(left), as_number(right))
+
+    return compute
 
 
 def ordering(operation: Callable[[Any, Any], Any]) -> Operator:

@@ -122,6 +122,10 @@ class MarkupLink(Link):
 
     __slots__ = ()
 
+    def __init__(self, *place: Any) -> None:
+        super().__init__(*place)
+        self.row = (self.component, *self.expression.marked(self.arguments))
+
     def _evaluate(self, context: Context) -> Any:
         return as_markup(self.expression.evaluate(context, self.arguments, markup=True))
 
@@ -181,7 +185,9 @@ class MessageLink(Link):
         return super()._read(context, key)
 
     def _evaluate(self, context: Context) -> Any:
-        return self.expression.evaluate(context, self.arguments, markup=self.component.markup)
+        expression, markup = self.expression, self.component.markup
+        arguments = expression.marked(self.arguments) if markup else self.arguments
+        return expression.evaluate(context, arguments, markup)
 
     def _convert(self, context: Context, value: Any) -> Any:
         if self.field.name == "post" or isinstance(value, str):
