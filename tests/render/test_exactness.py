@@ -30,6 +30,26 @@ FORMATS = {
 STYLES = list(itertools.product(["RGBA", "BGRA"], [False, True], [False, True]))
 
 
+#: With these, a small scene takes the paths of a large or crowded one.
+LOW_THRESHOLDS = {
+    "bake._SMALL_PICTURE_PIXELS": 30,
+    "blitter._PHASES_KEPT_AT_ONCE": 1,
+    "live._GAP_WORTH_SKIPPING": 2,
+    "live._SMALL_CANVAS_PIXELS": 30,
+    "overlay._CELL": 8,
+    "overlay._FEW_CHANGES": 1,
+    "placing._LARGE_PIXELS": 200,
+    "surface._PIXELS_FOR_A_BAKE": 10**9,
+}
+
+
+@pytest.fixture(params=SEEDS)
+def seed(request, monkeypatch):
+    for name, value in LOW_THRESHOLDS.items() if request.param % 2 else ():
+        monkeypatch.setattr(f"ecs_hud.render.{name}", value)
+    return request.param
+
+
 def new_target(name, size, is_subsurface):
     margin = 6 * is_subsurface
     surface = pygame.Surface((size[0] + margin, size[1] + margin), *FORMATS[name])
@@ -59,7 +79,6 @@ def test_the_plain_renderer_and_the_scenes_have_every_stock_drawable():
     assert stock == set(reference.PAINTERS) == {*HARD, *SOFT}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
 def test_drawing_equals_the_plain_renderer(seed):
     scene, chance = RandomHud(seed), random.Random(seed)
     first = list(FORMATS)[seed % len(FORMATS)]
@@ -104,7 +123,6 @@ def rounding(scene):
     return 2 * depth
 
 
-@pytest.mark.parametrize("seed", SEEDS)
 def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
     scene, chance = RandomHud(seed), random.Random(seed)
     styles = STYLES[seed % len(STYLES)], chance.choice(STYLES)
@@ -136,7 +154,6 @@ def test_a_texture_patched_from_the_overlay_matches_the_plain_renderer(seed):
         scene.edit()
 
 
-@pytest.mark.parametrize("seed", SEEDS)
 def test_figures_and_outline_text_equal_the_plain_renderer_but_for_their_soft_edges(seed):
     scene = RandomHud(seed, soft=True)
     for frame in range(FRAMES // 2):
