@@ -72,7 +72,9 @@ def paint_sweep(sweep: Sweep, size: Size, _space: Space) -> list[Contour]:
     if not share:
         return []
     reach = radius if sweep.round else width + height
-    slice_ = Arc((width / 2, height / 2), reach, 360 * (1 - share), 360, sweep.color, width=0)
+    # In whole degrees, so that the next cooldown finds its pictures baked.
+    start = 360 - lit_steps(share, 360)
+    slice_ = Arc((width / 2, height / 2), reach, start, 360, sweep.color, width=0)
     if sweep.round:
         return [contour(slice_)]
     # The box cuts the slice square. With hard edges it keeps to the pixels of the icon beneath.

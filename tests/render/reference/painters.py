@@ -304,7 +304,8 @@ def paint_sweep(sweep, _assets, room):
         return None
     share = off_the_ends(share_of(sweep.value, sweep.minimum, sweep.maximum), math.pi * min(size))
     radius = min(size) / 2 if sweep.round else 999
-    shade = Arc((size[0] / 2, size[1] / 2), radius, -360 * share, 0, sweep.color, 0)
+    degrees = 360 if share == 1 else min(359, max(1, int(360 * share + 0.5)))
+    shade = Arc((size[0] / 2, size[1] / 2), radius, -degrees, 0, sweep.color, 0)
     part = Region(shade) if sweep.round else Region(shade, False, size)
     return Art(size, [part] if share and min(size) else [])
 
