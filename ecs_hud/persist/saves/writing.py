@@ -149,7 +149,7 @@ def _holds_play(row: SavedElement, bound: Collection[str]) -> bool:
         passive |= {"toasts.showing", "toasts.waiting"}
 
     def is_play(name: str, table: Mapping[str, Any]) -> bool:
-        return any(f"{name}.{key}" not in passive for key in table)
+        return any(f"{name.removeprefix('stock_')}.{key}" not in passive for key in table)
 
     own = {name: table for name, table in row.components.items() if name not in row.modded}
     return (

@@ -20,6 +20,7 @@ from ecs_hud.components import (
     Text,
     Timer,
     Toasts,
+    Transform,
     Tween,
     Typewriter,
     Visibility,
@@ -133,8 +134,8 @@ def test_a_dropped_element_returns_if_it_holds_play():
 
 
 def test_moving_by_itself_does_not_keep_an_element():
-    pulse = Tween({"anchor.x": 9}, repeat="bounce")
-    old = run(program(beta=[Anchor(), Text("BETA"), Fade(), pulse, Timer(9, held=True)]), 0.1)
+    pulse = Transform(), Tween({"anchor.x": 9, "transform.angle": 9}, repeat="bounce")
+    old = run(program(beta=[Anchor(), Text("BETA"), Fade(), *pulse, Timer(9, held=True)]), 0.1)
     with pytest.warns(HudWarning, match="'beta'"):
         assert texts(loaded(program(title=[Text("title")]), old)) == ["title"]
 

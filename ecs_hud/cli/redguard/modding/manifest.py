@@ -54,8 +54,9 @@ class Manifest:
 
     def colours(self) -> NDArray[np.uint8]:
         """The palette in six bits a channel. Black fills a short one."""
-        data = bytes.fromhex("".join(colour[1:] for colour in self.palette))
-        return np.frombuffer(data.ljust(3 * COLOURS, b"\0"), np.uint8).reshape(-1, 3) >> 2
+        channels = bytes.fromhex("".join(colour[1:] for colour in self.palette))
+        data = bytes(channel >> 2 for channel in channels)
+        return np.frombuffer(data.ljust(3 * COLOURS, b"\0"), np.uint8).reshape(-1, 3).copy()
 
 
 def read_manifest(path: Path, kinds: Collection[str]) -> tuple[str, dict[str, Any]]:
