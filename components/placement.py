@@ -169,6 +169,8 @@ class Camera(Watched):
     matrix: Annotated[tuple[float, ...] | tuple[tuple[float, ...], ...], _square] | None = None
     #: Whether the matrix lists columns, as those of pyglet, GLM and Panda3D do.
     transposed: bool = False
+    #: Shows the world in its element's own box, as a minimap does. `zoom` is in virtual pixels.
+    inset: bool = False
 
 
 @dataclass(slots=True)

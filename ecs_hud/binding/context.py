@@ -25,6 +25,8 @@ class Context:
         #: Whether the result is for a text that reads tags.
         self.markup = False
         self.work = 0
+        #: What `tr` has given lately.
+        self.translations: dict[object, str] = {}
 
     @property
     def is_spent(self) -> bool:

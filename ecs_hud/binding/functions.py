@@ -14,6 +14,7 @@ from ecs_hud.color import to_rgba
 
 _MOST_DECIMALS = 20
 _LONGEST_NUMBER = 80
+_KEPT_KINDS, _MOST_KEPT, _LONGEST_KEPT = frozenset({str, int, Markup}), 1024, 2000
 
 Function = Callable[..., Any]
 
@@ -111,6 +112,24 @@ def _keys(context: Context, mapping: Any, /) -> list[Any]:
 
 
 def _tr(context: Context, label: Any, /, **values: Any) -> str:
+    """Most are asked for again in every frame, so each is kept until the strings change."""
+    given = label, *values.values()
+    if not _KEPT_KINDS.issuperset(map(type, given)):
+        return _translated(context, label, values)
+    kept, forms = context.translations, [(one, getattr(one, "source", None)) for one in given]
+    key = context.assets.strings.revision, context.markup, *values, *forms
+    if (text := kept.get(key)) is None:
+        if len(kept) >= _MOST_KEPT:
+            kept.clear()
+        text = _translated(context, label, values)
+        if len(text) + sum(len(str(one)) for one in given) <= _LONGEST_KEPT:
+            kept[key] = text
+    else:
+        context.spend(len(text))
+    return text
+
+
+def _translated(context: Context, label: Any, values: dict[str, Any]) -> str:
     def translated(to_text: Callable[[Any], str]) -> str:
         given = {
             key: plain(value) if type(plain(value)) in (int, float) else to_text(value)

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from ecs_hud.components.boxes import Extent, Scroll, Stack
 from ecs_hud.components.computed import Computed, Constraint, Slot
-from ecs_hud.components.placement import Anchor, Clip, Marker, Transform
+from ecs_hud.components.placement import Anchor, Camera, Clip, Marker, Transform
 from ecs_hud.draw.paintings import BAD_FIELD, NO_PAINTINGS
 from ecs_hud.draw.projection import Projection
 from ecs_hud.errors import brief
@@ -23,7 +23,7 @@ AT_ORIGIN = Anchor()
 _DEPTH = attrgetter("depth")
 _UNBOUNDED = None, None
 _TOP_LEFT = 0, 0
-_PARTICULAR = frozenset({Extent, Stack, Scroll, Marker, Transform, Clip})
+_PARTICULAR = frozenset({Extent, Stack, Scroll, Marker, Transform, Clip, Camera})
 
 
 def arrange(layout: Layout) -> None:
@@ -32,6 +32,14 @@ def arrange(layout: Layout) -> None:
         follow_moves(layout)
     if layout.marked.changed or layout.cameras.changed:
         follow_markers(layout)
+    _arrange_dirty(layout)
+    if layout.cameras.changed:  # A camera's box has just been placed.
+        follow_markers(layout)
+        _arrange_dirty(layout)
+        layout.cameras.changed.clear()  # One that hangs from its own marker would never rest.
+
+
+def _arrange_dirty(layout: Layout) -> None:
     dirty = layout.dirty
     while dirty:
         for node in sorted(dirty, key=_DEPTH):
@@ -140,6 +148,8 @@ def _place(layout: Layout, node: Computed) -> str:
         scroll_children(layout, node)
     if (effects := effects_of(node, is_plain)) is None:
         return "it is fully transparent"
+    if not is_plain and Camera in parts:
+        node.freedom, layout.cameras.changed[node.entity] = 0, parts[Camera]
     node.effects = effects
     _write_items(node, pivot)
     return ""

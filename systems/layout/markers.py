@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -18,28 +19,48 @@ from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_SIZE, ANY_SPOT, Layout
 # A place in the camera's own plane is infinitely far out; this keeps its direction.
 _LEAST_DEPTH = 1e-9
 
+#: Gives a marker's place on the output, and whether that is in front of its camera. A place behind
+#: it is given on the side to which the player must turn.
+Lens = Callable[[Marker], tuple[float, float, bool]]
 
-def spot_of(layout: Layout, marker: Marker, projection: Projection) -> tuple[float, float, bool]:
-    """A marker's place on the output, and whether that is in front of the camera.
 
-    A place behind it is given on the side to which the player must turn.
-    """
-    if marker.camera is None:
-        return marker.x, marker.y, True
-    camera = layout.world[marker.camera][Camera]
-    width, height = projection.output
-    if camera.matrix is None:
-        x, y = (marker.x - camera.x) * camera.zoom, (marker.y - camera.y) * camera.zoom
-        if camera.angle:
-            cos, sin = math.cos(math.radians(camera.angle)), math.sin(math.radians(camera.angle))
-            x, y = x * cos + y * sin, y * cos - x * sin
-        across, down = halves_of(camera.to)
-        return x + width * across // 2, y + height * down // 2, True
-    matrix = camera.matrix
-    rows = (_rows if type(matrix) is not tuple else _known_rows)(matrix, camera.transposed)
-    x, y, depth = (a * marker.x + b * marker.y + c * marker.z + d for a, b, c, d in rows)
-    reach = max(abs(depth), _LEAST_DEPTH)
-    return (1 + x / reach) * width / 2, (1 - y / reach) * height / 2, depth > 0
+def lens_of(layout: Layout, name: str | None, projection: Projection) -> Lens:
+    """How the camera of this name sees, for as long as it stays as it is."""
+    if name is None:
+        return lambda marker: (marker.x, marker.y, True)
+    camera = layout.world[name][Camera]
+    left, top, width, height = _inset(layout, name) or (0, 0, *projection.output)
+    if (matrix := camera.matrix) is not None:
+        rows = (_rows if type(matrix) is not tuple else _known_rows)(matrix, camera.transposed)
+        (xx, xy, xz, xw), (yx, yy, yz, yw), (wx, wy, wz, ww) = rows
+
+        def in_perspective(marker: Marker) -> tuple[float, float, bool]:
+            x, y, z = marker.x, marker.y, marker.z
+            depth = wx * x + wy * y + wz * z + ww
+            reach = max(abs(depth), _LEAST_DEPTH)
+            across, up = xx * x + xy * y + xz * z + xw, yx * x + yy * y + yz * z + yw
+            x, y = (1 + across / reach) * width / 2, (1 - up / reach) * height / 2
+            return left + x, top + y, depth > 0
+
+        return in_perspective
+    to, zoom, at_x, at_y = halves_of(camera.to), camera.zoom, camera.x, camera.y
+    left, top = left + width * to[0] // 2, top + height * to[1] // 2
+    wide, tall = (projection.across.scale, projection.down.scale) if camera.inset else (1, 1)
+    cos, sin = math.cos(math.radians(camera.angle)), math.sin(math.radians(camera.angle))
+
+    def from_above(marker: Marker) -> tuple[float, float, bool]:
+        x, y = (marker.x - at_x) * zoom, (marker.y - at_y) * zoom
+        return (x * cos + y * sin) * wide + left, (y * cos - x * sin) * tall + top, True
+
+    return from_above
+
+
+def _inset(layout: Layout, name: str | None) -> Rect | None:
+    """The part of the output that a camera draws in, if that is its element's own box."""
+    if name is None or not layout.world[name][Camera].inset:
+        return None
+    node = layout.nodes[layout.world[name]]
+    return node.draw_list.projection.to_output(node.box, node.origin)
 
 
 def _rows(matrix: object, transposed: bool) -> list[list[float]]:
@@ -65,7 +86,7 @@ def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:
         marker.camera in world and Camera in world[marker.camera]
     ):
         return f"its marker's camera {brief(marker.camera)} is not an element with a Camera"
-    x, y, is_ahead = spot_of(layout, marker, projection)
+    x, y, is_ahead = lens_of(layout, marker.camera, projection)(marker)
     if not (math.isfinite(x) and math.isfinite(y)):
         return "its marker is not at a finite position"
     if marker.margin is None and not marker.arrow:
@@ -74,11 +95,12 @@ def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:
         return "" if is_ahead else "its marker is behind the camera"
 
     node.freedom = 0
-    room = _room(
-        node, whole(marker.margin or 0, "margin", -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), projection
-    )
+    margin = whole(marker.margin or 0, "margin", -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE)
+    inset = _inset(layout, marker.camera)
+    room = _room(node, margin, inset or projection.area)
     if not (is_ahead and room.x <= x < room.right + 1 and room.y <= y < room.bottom + 1):
-        middle_x, middle_y = (side / 2 for side in projection.output)
+        left, top, width, height = inset or (0, 0, *projection.output)
+        middle_x, middle_y = left + width / 2, top + height / 2
         dx, dy = x - middle_x, y - middle_y
         if not (dx or dy):
             dy = 1
@@ -95,9 +117,10 @@ def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:
     return "its marker is in view" if marker.arrow and node.bearing is None else ""
 
 
-def _room(node: Computed, margin: float, projection: Projection) -> Rect:
-    """The origins, both edges included, at which all of an element's box is on screen."""
-    box, area = projection.to_output(node.box, (0, 0)), projection.area
+def _room(node: Computed, margin: float, area: Rect) -> Rect:
+    """The origins, both edges included, at which all of an element's box is in an area."""
+    projection = node.draw_list.projection
+    box = projection.to_output(node.box, (0, 0))
     across, down = round(margin * projection.across.scale), round(margin * projection.down.scale)
     return Rect(
         area.x + across - box.x,

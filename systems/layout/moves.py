@@ -8,7 +8,7 @@ from ecs_hud.components.placement import Marker
 from ecs_hud.draw.draw_list import FAR
 from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.geometry import Point
-from ecs_hud.systems.layout.markers import spot_of
+from ecs_hud.systems.layout.markers import Lens, lens_of
 from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_PLACE, ANY_SPOT, ROAMS, Layout
 
 
@@ -60,11 +60,14 @@ def follow_markers(layout: Layout) -> None:
     if cameras := {entity.name for entity in layout.cameras.changed}:
         markers = layout.world.get_component(Marker)
         moved |= {entity: one for entity, one in markers if str(one.camera) in cameras}
+    lenses: dict[object, Lens] = {}
     for entity, marker in moved.items():
         node = nodes[entity]
         try:
             if node.freedom & ANY_SPOT and node not in dirty:
-                x, y, is_ahead = spot_of(layout, marker, node.draw_list.projection)
+                if (lens := lenses.get(key := (marker.camera, node.draw_list))) is None:
+                    lens = lenses[key] = lens_of(layout, marker.camera, node.draw_list.projection)
+                x, y, is_ahead = lens(marker)
                 if is_ahead and -FAR < x < FAR and -FAR < y < FAR:
                     if (origin := (floor(x), floor(y))) != node.origin:
                         _carry(layout, node, origin)

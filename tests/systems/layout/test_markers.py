@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from ecs_hud import Hud
-from ecs_hud.components import Anchor, Camera, Computed, Marker, Panel
+from ecs_hud.components import Anchor, Camera, Computed, Extent, Marker, Panel
 
 # A camera at the origin that looks down -z, and sees 45 degrees to each side.
 PERSPECTIVE = ((1, 0, 0, 0), (0, 1, 0, 0), (0, 0, -1, -0.2), (0, 0, -1, 0))
@@ -40,6 +40,28 @@ def test_a_2d_camera_moves_zooms_and_turns_its_markers():
     assert middle(hud) == (400, 270)
     camera.angle, camera.to, camera.y = 0, "top_left", 40
     assert middle(hud) == (30, 30)
+
+
+def test_an_inset_camera_shows_its_markers_in_its_own_box_wherever_that_goes():
+    camera = Camera(100, 50, zoom=0.5, inset=True)
+    hud = marked(marker := Marker(120, 50, camera="view"), camera)
+    for part in Anchor(-10, 10, "top_right"), Extent(80, 60):
+        hud.world.add_component(hud["view"], part)
+    assert middle(hud) == (720, 80)
+    camera.angle = 90
+    assert middle(hud) == (700, 60)
+    hud["view"][Anchor].y = 40
+    assert middle(hud) == (700, 120)
+    hud.resize((1600, 300))
+    assert middle(hud) == (1550, 60)
+    camera.angle, marker.x, marker.margin = 0, 9000, 2
+    assert (middle(hud), hud["it"][Computed].bearing) == ((1583, 70), 90)
+
+
+def test_an_inset_camera_that_looks_at_itself_does_not_hang():
+    hud = marked(Marker(5, 5, camera="view"), Camera(inset=True))
+    hud.world.add_component(hud["view"], Marker(5, 5, camera="view"))
+    assert hud.explain("it") == "shown"
 
 
 @pytest.mark.parametrize("form", [tuple, np.array, lambda rows: sum(rows, ())])
