@@ -14,10 +14,10 @@ from ecs_hud.components.controls import (
 from ecs_hud.components.placement import Anchor, Layer, Marker, Visibility
 from ecs_hud.ecs.events import Dropped
 from ecs_hud.ecs.frame import Frame
-from ecs_hud.ecs.world import Entity, World
+from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
 from ecs_hud.geometry import Point
 from ecs_hud.systems.controls.acting import item_of
-from ecs_hud.systems.controls.pointing import element_at, screen_box
+from ecs_hud.systems.controls.pointing import element_at, output_of, screen_box
 from ecs_hud.systems.controls.state import find, is_shown, nearest, top_modal, usable
 from ecs_hud.systems.hierarchy import remove, tree_of
 
@@ -68,8 +68,12 @@ def show_ghost(world: World, state: Interaction) -> None:
         remove(world, world[GHOST])
     state.ghost_of = state.dragged
     if dragged is not None and corner is not None:
-        marker = (find(world, GHOST) or _spawn_ghost(world, dragged))[Marker]
-        marker.x, marker.y = corner
+        ghost = find(world, GHOST) or _spawn_ghost(world, dragged)
+        ghost[Marker].x, ghost[Marker].y = corner
+        by_keys = state.pressed_at is None
+        ghost[Layer].output = (
+            output_of(find(world, state.focus) or dragged) if by_keys else MAIN_OUTPUT
+        )
 
 
 def _ghost_corner(world: World, state: Interaction, dragged: Entity | None) -> Point | None:

@@ -3,6 +3,7 @@
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.controls import ClickThrough
 from ecs_hud.components.drawables import Text
+from ecs_hud.components.placement import Layer
 from ecs_hud.components.widgets import Number
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
@@ -61,6 +62,12 @@ def screen_box(element: Entity, clipped: bool = False) -> Rect:
     """An element's box in output pixels."""
     node = element[Computed]
     return output_rect(node, element_box(node) or node.box, clipped)
+
+
+def output_of(element: Entity) -> str:
+    """The name of the output that an element is drawn on."""
+    layers = (one[Layer] for one in lineage(element) if Layer in one.parts)
+    return next(layers, Layer()).output
 
 
 def middle_of(box: Rect) -> Point:

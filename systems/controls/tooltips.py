@@ -9,7 +9,7 @@ from ecs_hud.components.widgets import Panel
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.systems.controls.dragging import TOP_LAYER
-from ecs_hud.systems.controls.pointing import middle_of, screen_box
+from ecs_hud.systems.controls.pointing import middle_of, output_of, screen_box
 from ecs_hud.systems.controls.state import find, name_of, nearest, top_modal, usable
 from ecs_hud.systems.layout import refresh
 
@@ -40,7 +40,7 @@ def _filled(world: World, tooltip: Tooltip, owner: Entity) -> Entity:
             TOOLTIP, *place, Stack(padding=_PADDING), Panel(), Text(), ClickThrough()
         )
         note.saved = False
-    text = note[Text]
+    note[Layer].output, text = output_of(owner), note[Text]
     text.text, text.font, text.color = tooltip.text, tooltip.font, tooltip.color
     text.markup, note[Panel].color = tooltip.markup, tooltip.background
     note[Panel].outline = tooltip.outline

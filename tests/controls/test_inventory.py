@@ -10,6 +10,7 @@ from ecs_hud.components import (
     Draggable,
     DropTarget,
     Extent,
+    Layer,
     Panel,
     Slider,
     TextField,
@@ -141,6 +142,19 @@ def test_a_tooltip_stays_on_screen_and_off_its_owner(hud, corner):
     assert 0 <= box.x < box.right <= 1920
     assert 0 <= box.y < box.bottom <= 800
     assert box.clipped(hud.rect_of("gem")).empty
+
+
+def test_a_tooltip_and_what_is_carried_show_on_the_output_of_the_focus(hud):
+    side = hud.add_output("side", (200, 100))
+    hud.spawn("bag", Anchor(), Layer(output="side"))
+    hud.spawn("gem", Anchor(parent="bag"), Panel((20, 20)), Draggable(), Tooltip("Gem", delay=0))
+    hud.focus = "gem"
+    hud.step()
+    assert "Gem" in [entry.text for entry in side.display_list]
+    hud.press("ui_accept")
+    hud.step()
+    assert "hud_dragged/0" in [entry.name for entry in side.display_list]
+    assert hud.display_list == []
 
 
 def test_a_tooltip_can_have_an_outline(hud):
