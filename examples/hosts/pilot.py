@@ -3,8 +3,8 @@
 import argparse
 from dataclasses import dataclass
 
-from ecs_hud import Hud
-from ecs_hud.components import Anchor, Bar, Bind, Gauge, Number, Panel, Text, Visibility
+from ecs_hud import Clicked, Hud
+from ecs_hud.components import Anchor, Bar, Bind, Button, Gauge, Number, Panel, Text, Visibility
 
 WINDOW = (960, 540)
 SKY = (70, 110, 160)
@@ -60,6 +60,13 @@ def make_hud(pilot: Pilot) -> Hud:
         Bind({"visibility.shown": "pilot.slow"}),
     )
     hud.spawn("title", Anchor(-12, 12, "top_right"), Text("ECS HUD", "pixel", shadow=shadow))
+    hud.spawn("refuel", Anchor(12, 52), Button(label="Refuel"))
+
+    def hear(event: object) -> None:
+        if isinstance(event, Clicked):
+            pilot.fuel = 100
+
+    hud.subscribe(hear)
     return hud
 
 
