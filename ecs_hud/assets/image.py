@@ -32,6 +32,7 @@ class Image:
         size: the virtual pixels that it covers, for art of a higher resolution.
         offset: where it is drawn, from its anchor.
         duration: the seconds for which an `Animation` shows it.
+        smooth: whether it is filtered as it is scaled, as painted art of a higher resolution wants.
     """
 
     #: Read-only RGBA bytes.
@@ -44,6 +45,8 @@ class Image:
     offset: Point
     #: The seconds for which an `Animation` shows it; None leaves that to its rate.
     duration: float | None
+    #: Whether it is filtered as it is scaled. Only art of a higher resolution ever is.
+    smooth: bool
 
     def __init__(
         self,
@@ -51,6 +54,7 @@ class Image:
         size: Size | None = None,
         offset: Point = (0, 0),
         duration: float | None = None,
+        smooth: bool = False,
     ) -> None:
         rgba = rgba_of(pixels)
         rgba.flags.writeable = False
@@ -63,6 +67,7 @@ class Image:
         object.__setattr__(self, "width", width)
         object.__setattr__(self, "height", height)
         object.__setattr__(self, "offset", whole_pair(offset, "An image's offset"))
+        object.__setattr__(self, "smooth", bool(smooth) and self.high_resolution)
 
     @property
     def size(self) -> Size:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 import sys
 
 import numpy as np
@@ -12,7 +13,7 @@ from ecs_hud.draw.primitives import Contour, Fill, Picture, Primitive, Quad, Run
 from ecs_hud.geometry import Point, Rect
 from ecs_hud.render.blend import Words, as_bytes, as_words, lay_over, multiply
 from ecs_hud.render.figures import coverage
-from ecs_hud.render.spans import Span, unscaled_span
+from ecs_hud.render.spans import Edges, Span, unscaled_span
 from ecs_hud.render.text import render_within
 
 _LARGEST_GLYPH_BYTES = 4096
@@ -67,6 +68,11 @@ def _pixels_of(
             and columns.scale == rows.scale == 1
         ):
             return art
+        if primitive.image.smooth:
+            xs = columns.edges(across, at[0], primitive.box.width, art.shape[1])
+            return _filtered(
+                art, shape, xs, rows.edges(down, at[1], primitive.box.height, len(art))
+            )
         chosen_columns = columns.sample(across, at[0], primitive.box.width, art.shape[1])
         chosen_rows = rows.sample(down, at[1], primitive.box.height, art.shape[0])
         return as_bytes(as_words(art).take(chosen_columns, axis=1).take(chosen_rows, axis=0))
@@ -80,6 +86,18 @@ def _pixels_of(
         with contextlib.suppress(TypeError):  # A figure may hold a list, which is no key.
             return _known_figure(primitive, *place)
     return _figure(primitive, *place)
+
+
+def _filtered(art: Pixels, shape: Point, xs: Edges, ys: Edges) -> Pixels:
+    """The art between these edges, at a new size. They may lie a little outside it."""
+    if xs == (0, shape[1]) == (0, art.shape[1]) and ys == (0, shape[0]) == (0, len(art)):
+        return art
+    from PIL import Image as Pillow
+
+    rim = math.ceil(max(0, -xs[0], -ys[0], xs[1] - art.shape[1], ys[1] - len(art)))
+    padded = Pillow.fromarray(np.pad(art, ((rim, rim), (rim, rim), (0, 0)), "edge"))
+    box = xs[0] + rim, ys[0] + rim, xs[1] + rim, ys[1] + rim
+    return np.array(padded.resize(shape[::-1], Pillow.Resampling.BICUBIC, box))
 
 
 def _figure(

@@ -13,6 +13,8 @@ _SPANS_KEPT = 30_000
 _TRACK_ENTRIES_KEPT = 50_000
 _SPAN_PIXELS_KEPT = 500_000
 
+Edges = tuple[float, float]
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Span:
@@ -39,6 +41,12 @@ class Span:
         return (
             (self.centers[part] - start * self.denominator) * texels // (length * self.denominator)
         )
+
+    def edges(self, part: slice, start: int, length: int, texels: int) -> Edges:
+        """Where those pixels begin and end among the texels."""
+        first, last = (self.centers[[part.start, part.stop - 1]] / self.denominator).tolist()
+        half, density = 0.5 / self.scale, texels / length
+        return round((first - half - start) * density, 6), round((last + half - start) * density, 6)
 
     def part(self, pixels: slice) -> "Span":
         return Span(self.centers[pixels], self.denominator, self.scale, self.pixels[pixels])

@@ -110,7 +110,7 @@ def _stretched(art: Image, axis: int, length: int) -> Image:
     have = art.pixels.shape[axis]
     count = length * (-(-have // length) if art.high_resolution else 1)
     pixels = art.pixels.take((2 * np.arange(count) + 1) * have // (2 * count), axis)
-    return Image(pixels, (length, art.height) if axis else (art.width, length))
+    return Image(pixels, (length, art.height) if axis else (art.width, length), smooth=art.smooth)
 
 
 def measure_icon_row(row: IconRow, space: Space) -> Size:

@@ -44,6 +44,7 @@ class _Table:
     rects: tuple[tuple[_Start, _Start, Length, Length], ...] | None = None
     count: Annotated[int, between(1, MAX_FRAMES)] | None = None
     scale: Scale | None = None
+    smooth: bool | None = None
     names: tuple[str, ...] = ()
     offset: _Offset | None = None
     offsets: tuple[_Offset, ...] | dict[str, _Offset] = ()
@@ -66,6 +67,7 @@ class SheetEntry:
     where: str
     frames: list[Pixels] = field(default_factory=list)
     scale: float | None = None
+    smooth: bool | None = None
     names: dict[str, int] = field(default_factory=dict)
     offsets: dict[int, Point] = field(default_factory=dict)
     durations: dict[int, float] = field(default_factory=dict)
@@ -111,7 +113,8 @@ class SheetEntry:
         size = was.size if was and self.scale is None else logical_size(pixels, self.scale or 1)
         offset = self.offsets.get(number, was.offset if was else (0, 0))
         duration = self.durations.get(number, was.duration if was else None)
-        return Image(pixels, size if pixels.size else None, offset, duration)
+        smooth = bool(was and was.smooth) if self.smooth is None else self.smooth
+        return Image(pixels, size if pixels.size else None, offset, duration, smooth)
 
 
 def read_sheet(path: PathLike, **keys: Any) -> Sheet:
@@ -129,7 +132,7 @@ def read_sheet(path: PathLike, **keys: Any) -> Sheet:
 
 def read_sheet_entry(data: object, where: str, decoder: Decoder, folder: Folder) -> SheetEntry:
     table = decoder.record(_Table, data, where)
-    entry = SheetEntry(where, scale=table.scale)
+    entry = SheetEntry(where, scale=table.scale, smooth=table.smooth)
     _read_frames(entry, table, decoder, folder)
     if len(entry.frames) < (table.count or 1):
         raise HudError(

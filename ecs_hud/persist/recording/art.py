@@ -126,8 +126,8 @@ def _catch_up(seen: dict[str, Any], now: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _image(image: Image) -> list[Any]:
-    timing = [] if image.duration is None else [image.duration]
-    return [pack_array(image.pixels), image.size, image.offset, *timing]
+    rest = [image.duration, image.smooth] if image.duration or image.smooth else []
+    return [pack_array(image.pixels), image.size, image.offset, *rest]
 
 
 class ArtWriter:
@@ -198,7 +198,7 @@ class ArtWriter:
         )
 
     def _image(self, data: list[Any], holder: object) -> Image:
-        packed, size, offset, *timing = data
-        image = Image(unpack_array(packed, MAX_ARRAY_BYTES), size, offset, *timing)
+        packed, size, offset, *rest = data
+        image = Image(unpack_array(packed, MAX_ARRAY_BYTES), size, offset, *rest)
         self._holdings.note(holder, self._holdings.get(holder, 0) + image.pixels.nbytes)
         return image

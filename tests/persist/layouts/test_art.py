@@ -5,12 +5,12 @@ import numpy as np
 import pygame
 import pytest
 
-from ecs_hud import HudError
+from ecs_hud import Hud, HudError
 from ecs_hud.cli.redguard.modding import unpack
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.images import write_png
 from ecs_hud.kits.redguard import RedguardHud
-from ecs_hud.testing import picture, shown
+from ecs_hud.testing import picture, replay, shown
 from tests.formats.damage import memory_under
 from tests.persist.layouts.writing import BLUE, GREEN, RED, strip, write
 from tests.support import link
@@ -18,6 +18,29 @@ from tests.support import link
 
 def colors(sheet):
     return [tuple(image.pixels[0, 0, :3]) for image in sheet]
+
+
+@pytest.mark.parametrize("side", [30, 40, 80])
+def test_a_smooth_sheet_is_filtered_at_each_size_and_in_a_replay(tmp_path, side):
+    stripes = np.zeros((80, 80, 4), np.uint8)
+    stripes[:, ::2] = 255, 0, 0, 255
+    stripes[:, 1::2] = 0, 255, 0, 0  # What cannot be seen must not tint the rest.
+    write_png(tmp_path / "stripes.png", stripes)
+    body = """
+        screen.size = [20, 20]
+        sheets.art = {file = "stripes.png", scale = 4, smooth = true}
+        elements.art.sprite.sheet = "art"
+    """
+    hud, again = Hud.from_layout(write(tmp_path, body)), Hud((20, 20))
+    with hud.record(tmp_path / "play.hudrec"):
+        hud.step()
+    list(replay(tmp_path / "play.hudrec", again))
+    for one in hud, again:
+        screen = pygame.Surface((side, side), 0, 32)
+        one.draw(screen)
+        red, green, _ = pygame.surfarray.array3d(screen)[3:-3].astype(int).T
+        assert not green.any()
+        assert (red == stripes[:, 3:-3, 0]).all() if side == 80 else abs(red - 128).max() < 12
 
 
 def test_frames_come_by_grid_rectangles_or_files(hud, mod, tmp_path):
