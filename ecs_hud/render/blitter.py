@@ -13,7 +13,7 @@ from ecs_hud.geometry import Point
 from ecs_hud.render.bake import Baker, Bitmap, RunLength, surface_over
 from ecs_hud.render.blend import Words
 from ecs_hud.render.cache import BakeCache, cost_of
-from ecs_hud.render.effects import finish
+from ecs_hud.render.effects import finish, is_untouched
 from ecs_hud.render.live import CanvasView, LiveView, words_of
 from ecs_hud.render.placing import place, window_of
 from ecs_hud.render.scene import SceneView
@@ -176,13 +176,9 @@ class Blitter:
         return kept[1]
 
     def _finished(self, bitmap: Bitmap, x: int, y: int, effects: Effects) -> Blit | None:
-        opacity, clip, masks, _, _ = effects
-        if opacity == OPAQUE and not masks:
-            if clip is None:
-                return bitmap.surface, (x, y)
-            (left, top, wide, high), (height, width) = clip, bitmap.words.shape
-            if left <= x <= left + wide - width and top <= y <= top + high - height:
-                return bitmap.surface, (x, y)
+        height, width = bitmap.words.shape
+        if effects.opacity == OPAQUE and is_untouched(effects, x, y, width, height):
+            return bitmap.surface, (x, y)
         return finish(surface_over(bitmap.words), (x, y), effects, self._premultiplied)
 
     def _bake(self, item: DrawItem, picture: Picture) -> tuple[Bitmap, int, int] | None:

@@ -25,7 +25,7 @@ def finish(
             return None
         source = source.subsurface(box.move(-position[0], -position[1]))
         position = box.topleft
-        masks = masks and tuple(mask for mask in masks if not _holds(mask, Rect(*box)))
+        masks = masks and tuple(mask for mask in masks if not _holds(mask, *box))
     if masks or (opacity != OPAQUE and (premultiplied or not source.get_masks()[3])):
         source = _multiplied(source, position, masks, opacity if premultiplied else None)
     if not premultiplied:
@@ -51,11 +51,21 @@ def _multiplied(
     return surface
 
 
-def _holds(ellipse: Rect, box: Rect) -> bool:
+def is_untouched(effects: Effects, x: int, y: int, width: int, height: int) -> bool:
+    """Whether a box lies wholly inside the clip and the masks."""
+    if effects.clip is None:
+        return True
+    left, top, wide, high = effects.clip
+    if not (left <= x <= left + wide - width and top <= y <= top + high - height):
+        return False
+    return not effects.masks or all(_holds(mask, x, y, width, height) for mask in effects.masks)
+
+
+def _holds(ellipse: Rect, x: int, y: int, width: int, height: int) -> bool:
     """Whether a box lies inside an ellipse, clear of its soft edge."""
-    x, y, width, height = box.moved(-ellipse.x, -ellipse.y)
-    across = max(abs(2 * edge - ellipse.width) for edge in (x - 1, x + width + 1)) / ellipse.width
-    down = max(abs(2 * edge - ellipse.height) for edge in (y - 1, y + height + 1)) / ellipse.height
+    left, top, wide, high = ellipse
+    across = (abs(2 * (x - left) + width - wide) + width + 2) / wide
+    down = (abs(2 * (y - top) + height - high) + height + 2) / high
     return across * across + down * down <= 1
 
 

@@ -85,17 +85,26 @@ def warp(
         return None
     area = sampling.area
     u, v = _field(sampling.u, area), _field(sampling.v, area)
-    # A negative number is a huge one when it is taken as unsigned.
     column, row = u >> FRACTION_BITS, v >> FRACTION_BITS
-    outside = (column.view(f"u{u.itemsize}") >= width) | (row.view(f"u{v.itemsize}") >= height)
+    corners = np.s_[:: max(1, area.height - 1), :: max(1, area.width - 1)]
+    is_inside = not _outside(column[corners], row[corners], width, height).any()
+    outside = None if is_inside else _outside(column, row, width, height)
     if item.effects.smooth:
         words = _filtered(texture, u, v, premultiplied)
     else:
         row *= width
         row += column
         words = texture.take(row, mode="clip")
-    words[outside] = 0
+    if outside is not None:
+        words[outside] = 0
     return words, (area.x, area.y)
+
+
+def _outside(
+    column: NDArray[np.signedinteger], row: NDArray[np.signedinteger], width: int, height: int
+) -> NDArray[np.bool_]:
+    # A negative number is a huge one when it is taken as unsigned.
+    return (column.view(f"u{column.itemsize}") >= width) | (row.view(f"u{row.itemsize}") >= height)
 
 
 def _field(steps: tuple[int, int, int], area: Rect) -> NDArray[np.signedinteger]:
