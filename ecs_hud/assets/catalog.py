@@ -66,6 +66,10 @@ class Assets:
 
     def image(self, sheet: str, frame: FrameKey) -> Image:
         """One frame, by its number or its name, or a HudError."""
+        if type(frame) is int and type(sheet) is str:
+            known = self.sheets.get(sheet, ())
+            if 0 <= frame < len(known):
+                return known[frame]
         frames = self.sheet(sheet)
         return frames[frames.number(frame, sheet)]
 

@@ -55,7 +55,8 @@ class Strings(MutableMapping[str, str]):
 
     def is_original(self, label: str) -> bool:
         """Whether the label's text is the game's own, and not an override."""
-        return label.lower() not in self.overrides and self._chosen.find(label) is None
+        is_translated = self._language is not None and self._chosen.find(label) is not None
+        return not is_translated and label.lower() not in self.overrides
 
     def translate(self, label: str, /, **values: object) -> str:
         """A label's text, or else the label, with values for each `{name}`. `n` picks a plural."""
