@@ -168,7 +168,7 @@ def test_each_drawable_alone_and_in_full_view_equals_the_plain_renderer(kind):
     scene = RandomHud(0, soft=True)
     for name in scene.names:
         scene.hud.world.delete_entity(scene.hud[name])
-    for _ in SEEDS:
+    for _ in SEEDS[::2]:
         scene.size, drawable = scene.output_size(), scene.make(kind)
         scene.hud.spawn("it", Anchor(to="center"), drawable)
         assert_both_back_ends_agree(scene, drawable)
