@@ -27,7 +27,7 @@ _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: "pad_lt",
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "pad_rt",
 }
-_DEAD_ZONE = 0.25
+_DEAD_ZONE, _PULLED, _FULL = 8000, 16384, 32767
 
 
 class Controls:
@@ -43,14 +43,13 @@ class Controls:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._axes = [0.0] * len(self._axes)
             case pygame.CONTROLLERAXISMOTION:
-                self._axes[event.axis] = (
-                    event.value / 32767 * (abs(event.value) > _DEAD_ZONE * 32767)
-                )
-                self._game.on_pad |= abs(event.value) > 16384
+                self._axes[event.axis] = event.value / _FULL * (abs(event.value) > _DEAD_ZONE)
+                if abs(event.value) > _PULLED:
+                    self._game.device = "pad"
             case pygame.CONTROLLERBUTTONDOWN:
-                self._game.on_pad = True
+                self._game.device = "pad"
             case pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
-                self._game.on_pad = False
+                self._game.device = "key"
             case pygame.KEYUP:
                 self._held.discard(_KEYS.get(event.scancode))
 
@@ -65,7 +64,7 @@ class Controls:
                 aim = self._game.view.to_ground(event.pos - Vector2(window) / 2)
             case pygame.CONTROLLERBUTTONDOWN:
                 control = f"pad_{_PAD.get(event.button)}"
-            case pygame.CONTROLLERAXISMOTION if event.value > 16384:
+            case pygame.CONTROLLERAXISMOTION if event.value > _PULLED:
                 control = _TRIGGERS.get(event.axis)
             case pygame.QUIT:
                 self._game.is_over = True

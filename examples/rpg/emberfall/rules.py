@@ -40,7 +40,9 @@ class Game:
         #: What is open, and stops the game: "bag", "options" or "talk".
         self.screen: str | None = None
         self.line = self.quest.opening
-        self.time, self.on_pad, self.is_over = 0.0, False, False
+        #: What the player touched last: "key" or "pad".
+        self.device = "key"
+        self.time, self.is_over = 0.0, False
         for kind, middle, count in _PACKS:
             for number in range(count):
                 self.add_foe(kind, middle + Vector2(55 * (count > 1), 0).rotate(number * 100))

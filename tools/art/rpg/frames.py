@@ -24,7 +24,7 @@ def window() -> Image:
 def note() -> Image:
     """A lighter window, with a border of 10."""
     art = Easel(32, 32)
-    art.flat(box(2, 2, 30, 30, 3), "#0b0a14", 0.82)
+    art.flat(box(2, 2, 30, 30, 3), "#0b0a14", 0.9)
     art.flat(box(2, 2, 30, 30, 3), "#8a6430", 0.9, width=0.8)
     corner = art.mask("M2 9V5L5 2H9", 1.3, mirror=True)
     art.relief(np.maximum(corner, corner[::-1]), "gold", 1, tone=0.25, edge=0.3)
@@ -163,10 +163,17 @@ def medallion() -> Image:
 def compass() -> Image:
     art = Easel(320, 32)
     ends = ((160 - abs(art.x - 160)) / 50).clip(0, 1)
-    art.flat(art.mask(box(0, 5, 320, 25)) * ends, "#0b0a14", 0.8)
+    art.flat(art.mask(box(0, 5, 320, 25)) * ends, "#0b0a14", 0.88)
     art.flat(art.mask("M0 5H320M0 25H320", 0.9) * ends, "#c09448")
     art.relief("M36 7L22 15L36 23L32 15Z", "gold", 3, mirror=True, chisel=True, tone=0.1)
     art.relief("M160 22L154 30L160 28Z", "gold", 3, mirror=True, chisel=True, tone=0.25)
+    return art.finish()
+
+
+def ticks() -> Image:
+    """The marks to each side of a point of the compass."""
+    art = Easel(48, 8)
+    art.flat(box(1, 1, 2, 7), "#b09868", mirror=True)
     return art.finish()
 
 
@@ -201,6 +208,7 @@ def frames() -> dict[str, Image]:
         "plinth": plinth(),
         "dial": dial(),
         "compass": compass(),
+        "ticks": ticks(),
         "foe": pip(6, "red", oval(3, 3, 2.1)),
         "goal": pip(14, "gold", star(7, 7, 6.4, 2.8)),
     }

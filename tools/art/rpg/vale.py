@@ -86,7 +86,7 @@ def props() -> list[Prop]:
         "stump stump pillar pillar stump pillar pillar stump stump", RUIN, 128, range(-136, 137, 34)
     )
     ring("brazier", RUIN, 92, range(45, 360, 90))
-    ring("brazier", (630, 680), 34, range(90, 360, 180))
+    ring("brazier", (636, 620), 34, range(100, 360, 180))
     ring("crystal mushrooms rock crystal bush", POND, 106, range(20, 360, 33))
     ring("grave grave mushrooms", GRAVES, 62, range(-50, 230, 28))
 
