@@ -82,10 +82,8 @@ class Strip(Image):
     def __init__(self, columns: bytes, height: int) -> None:
         words = np.frombuffer(columns, np.uint32).reshape(-1, height).T.copy()
         pixels = words.view(np.uint8).reshape(height, -1, 4)
-        values = pixels, words.shape[1], height, (0, 0), None
-        for name, value in zip(
-            ("pixels", "width", "height", "offset", "duration"), values, strict=True
-        ):
+        values = pixels, words.shape[1], height, (0, 0), None, False
+        for name, value in zip(Image.__match_args__, values, strict=True):
             object.__setattr__(self, name, value)
 
 

@@ -161,6 +161,8 @@ def _joined(primitives: tuple[Primitive, ...]) -> Rect:
 
 
 def _is_smooth(primitive: Primitive) -> bool:
+    if isinstance(primitive, Quad):
+        return primitive.image.smooth
     return isinstance(primitive, Run) or (isinstance(primitive, Contour) and primitive.smooth)
 
 

@@ -162,10 +162,10 @@ def test_the_minimap_and_the_compass_turn_with_the_camera(player, device):
     assert (player.middle(blip) - middle).distance_to((0, -40)) < 2
     assert player.middle("compass_points/2/letter")[0] == pytest.approx(480, abs=2)
     assert player.texts("compass_points") == ["NE", "E", "SE"]
-    # The pond lies to the west and south, which is now below and to the right.
+    # The trail leads south, which is now to the right.
     player.session.draw(screen := pygame.Surface(SIZE, 0, 32))
-    red, _, blue, _ = screen.get_at(middle + Vector2(30, 48))
-    assert blue > red + 20
+    red, green, blue, _ = screen.get_at(middle + Vector2(42, 9))
+    assert red > green > blue + 20
 
 
 def test_a_blow_shows_on_the_nameplate_and_as_a_number_that_rises(player):

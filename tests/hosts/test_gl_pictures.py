@@ -84,6 +84,7 @@ DRAWABLES = {
     "bar": lambda: Bar(30, size=(40, 9), color=(250, 40, 9, 150), track=(0, 0, 0, 200)),
     "sprite": lambda: Sprite("art", flip_x=True, tint=(255, 128, 9, 200)),
     "fine sprite": lambda: Sprite("fine", crop=(1, 2, 15, 9), flip_y=True),
+    "smooth sprite": lambda: Sprite("smooth", crop=(1, 2, 15, 9), flip_y=True),
     "canvas": lambda: Canvas(noise(31, 17), size=(40, 30)),
     "user's": Target,
 }
@@ -102,6 +103,7 @@ def test_each_drawable_is_the_same_with_each_effect_as_it_moves(context, make, e
     hud = Hud((128, 72))
     hud.assets.add_sheet("art", [noise(21, 13)])
     hud.assets.add_sheet("fine", [Image(noise(70, 45), (20, 14))])
+    hud.assets.add_sheet("smooth", [Image(noise(70, 45), (20, 14), smooth=True)])
     anchor = hud.spawn("it", Anchor(), make(), *copy.deepcopy(effects))[Anchor]
     layer = gl.GlLayer(hud, context)
     for size in SIZES:

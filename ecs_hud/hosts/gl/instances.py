@@ -205,7 +205,8 @@ class Instances:
 
     def _is_part(self, primitive: object) -> bool:
         if type(primitive) is Quad:
-            return primitive.image.pixels.nbytes <= self._atlas.limit // 4
+            image = primitive.image
+            return not image.smooth and image.pixels.nbytes <= self._atlas.limit // 4
         return type(primitive) is Fill
 
     def _placed_shape(self, item: DrawItem, picture: Picture) -> int | None:
