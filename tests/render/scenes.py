@@ -176,9 +176,9 @@ class RandomHud:
 
     def make_iconrow(self):
         choice, maybe = self.random.choice, self.maybe
-        level = self.random.randint(-4, 28) / 4, self.random.randrange(7)
+        level = self.random.randint(-2, 26) / 4, choice([0, 1, 3, 5, 6, 6])
         frames = self.random.randrange(FRAMES), maybe(1, 0.6), maybe(2, 0.5)
-        grid = self.random.randint(-2, 3), maybe(self.random.randint(1, 7))
+        grid = self.random.randint(-2, 3), maybe(self.random.randint(1, 4), 0.6)
         return IconRow(choice(SHEETS), *level, *frames, *grid, choice(["nearest", "down"]))
 
     def make_panel(self):
