@@ -73,6 +73,16 @@ class OverlayBackend:
         self._bottom_up = bottom_up
         self._resize((0, 0))
 
+    def _resize(self, size: Size) -> None:
+        self._size = size
+        self._bounds = Rect(0, 0, *size)
+        self._occupied: tuple[Rect, ...] | None = ()
+        self._composed: Pixels = np.zeros((size[1], size[0], 4), np.uint8)
+        self._words = as_words(self._composed)
+        self._surface = surface_over(self._words) if all(size) else pygame.Surface(size)
+        is_as_composed = self._byte_order == "BGRA" and self._premultiplied and not self._bottom_up
+        self._pixels = self._composed if is_as_composed else np.zeros_like(self._composed)
+
     def update(self) -> Overlay:
         projection, damage = self._draw_list.projection, list[pygame.Rect]()
         if projection.output != self._size:
@@ -114,16 +124,6 @@ class OverlayBackend:
         if self._bottom_up:
             return tuple(rect._replace(y=self._size[1] - rect.bottom) for rect in rects)
         return tuple(rects)
-
-    def _resize(self, size: Size) -> None:
-        self._size = size
-        self._bounds = Rect(0, 0, *size)
-        self._occupied: tuple[Rect, ...] | None = ()
-        self._composed: Pixels = np.zeros((size[1], size[0], 4), np.uint8)
-        self._words = as_words(self._composed)
-        self._surface = surface_over(self._words) if all(size) else pygame.Surface(size)
-        is_as_composed = self._byte_order == "BGRA" and self._premultiplied and not self._bottom_up
-        self._pixels = self._composed if is_as_composed else np.zeros_like(self._composed)
 
     def _redraw(self, damage: list[pygame.Rect], bounds: Rect) -> list[Rect]:
         blits, surface = self._blitter.blits(), self._surface

@@ -72,7 +72,9 @@ class Player:
         self.send(pygame.MOUSEBUTTONUP, pos=self.middle(to or name), button=1)
 
     def texts(self, start):
-        return [one.text for one in self.hud.display_list if one.name.startswith(start) and one.text]
+        return [
+            one.text for one in self.hud.display_list if one.name.startswith(start) and one.text
+        ]
 
     def meet(self, kind):
         """Stand alone in the ruin, with a foe that is resting 20 to the east."""
