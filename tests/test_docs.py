@@ -117,6 +117,13 @@ def test_the_tutorial_shows_its_example_files_whole(name):
     assert shown == (ROOT / "examples" / "tutorial" / name).read_text("utf-8")
 
 
+def test_the_readme_quotes_the_rpgs_layout():
+    quoted = next(blocks_of(ROOT / "README.md")).code.splitlines()
+    layout = (ROOT / "examples" / "rpg" / "hud.toml").read_text("utf-8").splitlines()
+    assert len(quoted) > 5
+    assert [line for line in quoted if line not in layout] == []
+
+
 def test_the_tutorial_shows_each_line_of_its_game():
     page = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
     lines = (ROOT / "examples" / "tutorial" / "play.py").read_text("utf-8").splitlines()
