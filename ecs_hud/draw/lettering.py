@@ -18,7 +18,8 @@ from ecs_hud.color import Rgba
 from ecs_hud.draw.primitives import Phrase, Quad, Run, image_quad
 from ecs_hud.geometry import Point, Rect
 
-_CLEAR = 0, 0, 0, 0
+# Both are clear, but a hollow letter still has its shadow and outline.
+_UNREVEALED, _HOLLOW = (0, 0, 0, 0), (255, 255, 255, 0)
 # Hinting can make text at the output's size this much wider than it was measured.
 _HINTING_SHARE, _HINTING_PIXELS = 1.05, 2
 
@@ -63,7 +64,7 @@ def _line_marks(line: Line, ink: Ink, reveal: float, limit: int | None) -> Itera
         if isinstance(face, GlyphFace):
             top = math.ceil(line.baseline) - math.ceil(face.baseline)
             yield from _span_marks(face, "".join(group[0].cells), inks[0], x, top, ink)
-        elif any(color[3] for span_inks in inks for _, color in span_inks):
+        elif any(color != _UNREVEALED for span_inks in inks for _, color in span_inks):
             phrases = tuple(
                 Phrase(span.face, "".join(span.cells), span_inks, span.script, span.rtl)  # type: ignore[arg-type]
                 for span, span_inks in zip(group, inks, strict=True)
@@ -100,7 +101,7 @@ def _inks(span: Span, color: Rgba, reveal: float) -> tuple[tuple[int, Rgba], ...
     if span.colors is None and max(span.numbers[0], span.numbers[-1]) < reveal:
         return ((sum(map(len, span.cells)), color),)
     colors = [
-        _CLEAR if number >= reveal else color if own is None else _faded(own, color[3])
+        _UNREVEALED if number >= reveal else color if own is None else letter_color(own, color[3])
         for number, own in zip(span.numbers, span.colors or itertools.repeat(None), strict=False)
     ]
     ends = itertools.accumulate(map(len, span.cells))
@@ -110,8 +111,10 @@ def _inks(span: Span, color: Rgba, reveal: float) -> tuple[tuple[int, Rgba], ...
     )
 
 
-def _faded(color: Rgba, alpha: int) -> Rgba:
-    return color if alpha == 255 else (*color[:3], color[3] * alpha // 255)
+def letter_color(color: Rgba, alpha: int = 255) -> Rgba:
+    """A colour for `Ink`, faded by an alpha."""
+    alpha = color[3] * alpha // 255
+    return (*color[:3], alpha) if alpha else _HOLLOW
 
 
 def _span_marks(
@@ -120,7 +123,7 @@ def _span_marks(
     start = 0
     for end, color in inks:
         part = text[start:end]
-        if color != _CLEAR:
+        if color != _UNREVEALED:
             # Measured back from its end, so that a kerning pair holds across two colours.
             left = x + (start and face.advance(text[:end]) - face.advance(part))
             yield from _glyph_marks(face, part, left, top, ink._replace(color=color))
@@ -177,7 +180,7 @@ def _silhouette(mark: Mark, color: Rgba, across: int, down: int, grow: int) -> M
         return image_quad(image, box.x, box.y, color, silhouette=True)
     phrases = tuple(
         phrase._replace(
-            inks=tuple((end, ink if ink == _CLEAR else color) for end, ink in phrase.inks)
+            inks=tuple((end, ink if ink == _UNREVEALED else color) for end, ink in phrase.inks)
         )
         for phrase in mark.phrases
     )

@@ -29,5 +29,5 @@ def follow_press(world: World, frame: Frame, state: Interaction, cause: Stroke) 
     if element and action and not held.stroke:
         held.by_focus = state.pressed_at is None
         place = replace(cause, pointer=virtual_middle(element)) if held.by_focus else cause
-        held.stroke = replace(place, action=action, pressed=True)
-        frame.input.add(held.stroke)
+        frame.input.add(stroke := replace(place, action=action, pressed=True))
+        held.stroke = stroke  # Only now, or a wrong action would fail again at each release.

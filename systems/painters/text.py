@@ -14,7 +14,7 @@ from ecs_hud.assets.typesetting import HALVES, Block, IconFont, Setting, stretch
 from ecs_hud.color import to_rgba
 from ecs_hud.components.drawables import MAX_OUTLINE_WIDTH, Text
 from ecs_hud.components.widgets import Number
-from ecs_hud.draw.lettering import Ink, letter, letter_plain
+from ecs_hud.draw.lettering import Ink, letter, letter_color, letter_plain
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Primitive
 from ecs_hud.errors import HudError, brief, require_known, warn
@@ -193,7 +193,7 @@ def _optional(value: int | None, name: str, *least: int) -> int | None:
 @functools.lru_cache(maxsize=256)
 def _ink(color: Any, shadow: Any, shadow_offset: Any, outline: Any, outline_width: Any) -> Ink:
     return Ink(
-        to_rgba(color),
+        letter_color(to_rgba(color)),
         None if shadow is None else to_rgba(shadow),
         whole_pair(shadow_offset, "shadow_offset"),
         None if outline is None else to_rgba(outline),

@@ -123,6 +123,16 @@ def test_an_outline_grows_with_the_output(antialias):
     assert {RED, WHITE} < colors(seen(hud))
 
 
+@pytest.mark.parametrize("make", [showing, pixel_hud])
+@pytest.mark.parametrize("text", ["Hi", "Hi\nho", "[color=#0000]H[/]i"])
+@pytest.mark.parametrize("clear", [(0, 0, 0, 0), (9, 9, 9, 0)])
+def test_clear_letters_keep_their_shadow(make, text, clear):
+    hollow = make(text, markup=True, color=clear, shadow="white", shadow_offset=(0, 0))
+    solid = make(text.replace("#0000", "white"), markup=True)
+    assert ink(solid).any()
+    assert abs(ink(hollow).astype(int) - ink(solid)).max() <= 1
+
+
 @pytest.mark.parametrize("text", ["one two three four", "السيف المفقود في القلعة"])
 def test_a_typewriter_only_adds_ink_and_is_announced_once(text):
     options = {"wrap_width": 170, "align": "center", "screen": (200, 140)}
