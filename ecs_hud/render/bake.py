@@ -86,12 +86,14 @@ class Baker:
         if picture.is_text:
             runs = cast(Runs, picture.primitives)
             words, left, top = render_words(runs, columns.axis.scale, rows.axis.scale)
-            return Bitmap(surface_over(self._finished(words)), left, top, words)
+            return _trimmed(self._finished(words), left, top)
         x, y, width, height = picture.box
         across, down = columns.span(x, width, picture.sharp), rows.span(y, height, picture.sharp)
         if across is None or down is None:
             return None
         words, can_encode = self.bake(picture, across[1], down[1])
+        if picture.snaps:
+            return _trimmed(words, across[0], down[0])
         return Bitmap(surface_over(words, can_encode), across[0], down[0], words)
 
     def _finished(self, words: Words) -> Words:
@@ -113,6 +115,13 @@ class Baker:
             premultiply(pixels)
         # Smooth edges can hardly ever be encoded, so they are not searched.
         return master_of(pixels, "none" if picture.snaps else self._run_length)
+
+
+def _trimmed(words: Words, left: int, top: int) -> Bitmap:
+    """Without the clear rows above and below, which are half of a line of text."""
+    inked = (words.max(1) >> 24).nonzero()[0].tolist() or [0]
+    words = words[inked[0] : inked[-1] + 1]
+    return Bitmap(surface_over(words), left, top + inked[0], words)
 
 
 def master_of(pixels: Pixels, run_length: RunLength) -> Master:

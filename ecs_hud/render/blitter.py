@@ -18,7 +18,7 @@ from ecs_hud.render.live import CanvasView, LiveView, words_of
 from ecs_hud.render.placing import place, window_of
 from ecs_hud.render.scene import SceneView
 from ecs_hud.render.spans import Span, Spans, Track, unscaled_span
-from ecs_hud.render.warp import texture_of, warp
+from ecs_hud.render.warp import Warp, sampling_of, texture_of, warp
 
 Blit = tuple[pygame.Surface, Point]
 
@@ -48,6 +48,7 @@ class Blitter:
         self._blits: dict[DrawItem, Blit] = {}
         self._in_order: list[Blit] | None = None
         self._fading: dict[DrawItem, tuple[Bitmap, pygame.Surface]] = {}
+        self._warps: dict[DrawItem, Warp] = {}
         self._views: dict[DrawItem, tuple[LiveView, Point]] = {}
         # The cache holds what is in these three, and deletes from them.
         self._anywhere: dict[Picture, Bitmap] = {}
@@ -104,6 +105,7 @@ class Blitter:
             self._columns, self._rows = Spans(projection.across), Spans(projection.down)
         self._blits.clear()
         self._fading.clear()
+        self._warps.clear()
         self._views.clear()
         self._tracks.clear()
         self._patch.items, self._patch.is_stale = dict.fromkeys(self._draw_list.items), False
@@ -147,6 +149,7 @@ class Blitter:
         if blit is None:
             self._blits.pop(item, None)
             self._fading.pop(item, None)
+            self._warps.pop(item, None)
         else:
             self._blits[item] = blit
 
@@ -233,10 +236,14 @@ class Blitter:
         return bitmap
 
     def _warped(self, item: DrawItem, picture: Picture, texture: Words) -> Blit | None:
-        warped = warp(texture, item, picture, self._draw_list.projection, self._premultiplied)
-        if warped is None:
+        (x, y), effects = item.origin, item.effects
+        shown = sampling_of(item, picture.box, texture.shape[::-1], self._draw_list.projection)
+        if shown is None:
             return None
-        return finish(surface_over(warped[0]), warped[1], item.effects, self._premultiplied)
+        own, last = shown._replace(area=shown.area.moved(-x, -y)), self._warps.get(item)
+        warped = self._warps[item] = warp(texture, own, effects.smooth, self._premultiplied, last)
+        surface = surface_over(warped.cut(own.area))
+        return finish(surface, shown.area[:2], effects, self._premultiplied)
 
     def _live_blit(self, item: DrawItem, picture: Picture) -> Blit | None:
         """Give a canvas or a scene a view of the right size. `_update_view` fills it."""

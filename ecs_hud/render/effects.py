@@ -58,7 +58,10 @@ def is_untouched(effects: Effects, x: int, y: int, width: int, height: int) -> b
     left, top, wide, high = effects.clip
     if not (left <= x <= left + wide - width and top <= y <= top + high - height):
         return False
-    return not effects.masks or all(_holds(mask, x, y, width, height) for mask in effects.masks)
+    for mask in effects.masks:  # noqa: SIM110  (a minimap asks for each of its blips)
+        if not _holds(mask, x, y, width, height):
+            return False
+    return True
 
 
 def _holds(ellipse: Rect, x: int, y: int, width: int, height: int) -> bool:

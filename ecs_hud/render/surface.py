@@ -101,7 +101,7 @@ class SurfaceBackend(Blitter):
             self._in_order = None
 
     def _forget(self, item: DrawItem) -> None:
-        for table in self._blits, self._fading, self._views, self._fills:
+        for table in self._blits, self._fading, self._warps, self._views, self._fills:
             table.pop(item, None)
 
     def _draw_in_steps(self, target: pygame.Surface) -> None:

@@ -14,7 +14,7 @@ from ecs_hud.draw.affine import Affine
 from ecs_hud.draw.draw_list import DrawItem
 from ecs_hud.draw.primitives import Picture, Quad
 from ecs_hud.draw.projection import Axis, Projection
-from ecs_hud.geometry import Point, Rect, Size
+from ecs_hud.geometry import Rect, Size
 from ecs_hud.render.bake import Baker
 from ecs_hud.render.blend import Words, as_bytes, premultiply, unpremultiply
 from ecs_hud.render.spans import Span, Spans
@@ -23,6 +23,7 @@ from ecs_hud.render.spans import Span, Spans
 FRACTION_BITS = 16
 
 _LARGEST_SIDE = 4096
+_GRID, _SPARE = 256, 24
 _EVEN_BYTES = np.uint32(0x00FF00FF)
 
 
@@ -32,6 +33,12 @@ class Sampling(NamedTuple):
     area: Rect
     u: tuple[int, int, int]
     v: tuple[int, int, int]
+
+    def over(self, area: Rect) -> "Sampling":
+        """The same sampling, of other pixels."""
+        i, j, u, v = area.x - self.area.x, area.y - self.area.y, self.u, self.v
+        u, v = (*u[:2], u[0] * i + u[1] * j + u[2]), (*v[:2], v[0] * i + v[1] * j + v[2])
+        return Sampling(area, u, v)
 
 
 def texture_of(picture: Picture, projection: Projection, smooth: bool, baker: Baker) -> Words:
@@ -67,37 +74,62 @@ def sampling_of(item: DrawItem, box: Rect, texels: Size, projection: Projection)
     if (area := area if clip is None else area.clipped(clip)).empty:
         return None
     back = to_output.inverse()
-    u, v = back.apply(area.x + 0.5, area.y + 0.5)
-    one = 1 << FRACTION_BITS
+    # Counted from a pixel that moves with the item, so that a move alters no rounding.
+    x, y = area.x - (area.x - item.origin[0]) % _GRID, area.y - (area.y - item.origin[1]) % _GRID
+    (u, v), one = back.apply(x + 0.5, y + 0.5), 1 << FRACTION_BITS
     return Sampling(
-        area,
+        Rect(x, y, 0, 0),
         (round(back.xx * one), round(back.xy * one), math.floor(u * one + 0.5)),
         (round(back.yx * one), round(back.yy * one), math.floor(v * one + 0.5)),
-    )
+    ).over(area)
+
+
+class Warp(NamedTuple):
+    """An item's transformed pixels. They serve again while only its origin moves."""
+
+    texture: Words
+    smooth: bool
+    #: Its area counts from the item's origin.
+    sampling: Sampling
+    words: Words
+
+    def cut(self, area: Rect) -> Words:
+        x, y = area.x - self.sampling.area.x, area.y - self.sampling.area.y
+        return np.ascontiguousarray(self.words[y : y + area.height, x : x + area.width])
 
 
 def warp(
-    texture: Words, item: DrawItem, picture: Picture, projection: Projection, premultiplied: bool
-) -> tuple[Words, Point] | None:
-    """A transformed item's visible pixels, and their position."""
-    height, width = texture.shape
-    if (sampling := sampling_of(item, picture.box, (width, height), projection)) is None:
-        return None
+    texture: Words, sampling: Sampling, smooth: bool, premultiplied: bool, last: Warp | None
+) -> Warp:
+    """Pixels for at least a sampling's area: the last ones, if they will do."""
     area = sampling.area
-    u, v = _field(sampling.u, area), _field(sampling.v, area)
-    column, row = u >> FRACTION_BITS, v >> FRACTION_BITS
-    corners = np.s_[:: max(1, area.height - 1), :: max(1, area.width - 1)]
-    is_inside = not _outside(column[corners], row[corners], width, height).any()
-    outside = None if is_inside else _outside(column, row, width, height)
-    if item.effects.smooth:
-        words = _filtered(texture, u, v, premultiplied)
-    else:
-        row *= width
-        row += column
-        words = texture.take(row, mode="clip")
-    if outside is not None:
-        words[outside] = 0
-    return words, (area.x, area.y)
+    is_alike = last is not None and last.texture is texture and last.smooth == smooth
+    if last is not None and is_alike and last.sampling.over(area) == sampling:
+        if last.sampling.area.clipped(area) == area:
+            return last
+        room = Rect(area.x - _SPARE, area.y - _SPARE, *(side + 2 * _SPARE for side in area[2:]))
+        sampling = sampling.over(room)
+    return Warp(texture, smooth, sampling, _sampled(texture, sampling, smooth, premultiplied))
+
+
+def _sampled(texture: Words, sampling: Sampling, smooth: bool, premultiplied: bool) -> Words:
+    if not smooth:
+        return _nearest(texture, sampling)
+    u, v = _field(sampling.u, sampling.area), _field(sampling.v, sampling.area)
+    words = _filtered(texture, u, v, premultiplied)
+    words[_outside(u >> FRACTION_BITS, v >> FRACTION_BITS, *texture.shape[::-1])] = 0
+    return words
+
+
+def _nearest(texture: Words, sampling: Sampling) -> Words:
+    """Pillow counts from a pixel's corner. These fractions are exact, so it picks our texels."""
+    from PIL import Image
+
+    size, one = sampling.area[2:], 1 << FRACTION_BITS
+    steps = [n / one for i, j, start in sampling[1:] for n in (i, j, start - (i + j) / 2)]
+    source = Image.fromarray(as_bytes(texture))
+    turned = source.transform(size, Image.Transform.AFFINE, steps, Image.Resampling.NEAREST)
+    return np.frombuffer(turned.tobytes(), np.uint32).reshape(size[::-1])
 
 
 def _outside(

@@ -14,12 +14,14 @@ from ecs_hud.components import (
     Circle,
     Clip,
     Drawable,
+    Marker,
     Panel,
     Sprite,
     Text,
     Transform,
     Visibility,
 )
+from ecs_hud.render import warp
 from ecs_hud.render.bake import Baker
 from ecs_hud.testing import picture
 
@@ -146,3 +148,23 @@ def test_a_drawable_with_no_painter_is_told_of():
     with pytest.raises(HudError, match="Plain has no painter"):
         hud.update(0)
     assert hud.explain("it").startswith("hidden: it cannot be drawn")
+
+
+@pytest.mark.parametrize("smooth", [False, True])
+def test_a_turned_map_that_pans_equals_a_new_one_and_is_seldom_sampled(smooth, monkeypatch):
+    def map_at(x, y, angle):
+        hud = showing(Sprite, Marker(x, y), Transform(angle, 7.3, smooth=smooth))
+        hud.spawn("window", Anchor(), Clip(5, 5, 30, 30, round=True))
+        hud["it"][Anchor].parent = "window"
+        return hud
+
+    places = [(2 * n - 40, 20 - n, 33 if n < 30 else 50) for n in range(40)]
+    expected = [picture(map_at(*place), (90, 90)) for place in places]
+    assert len({one.tobytes() for one in expected}) == len(places)
+    calls, sampled = [], warp._sampled
+    monkeypatch.setattr(warp, "_sampled", lambda *given: calls.append(1) or sampled(*given))
+    hud = map_at(*places[0])
+    marker, transform = hud["it"][Marker], hud["it"][Transform]
+    for (marker.x, marker.y, transform.angle), wanted in zip(places, expected, strict=True):
+        assert np.array_equal(picture(hud, (90, 90)), wanted)
+    assert len(calls) < 12
