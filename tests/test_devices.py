@@ -161,6 +161,14 @@ def test_the_mouse_is_right_in_a_window_with_two_pixels_to_its_unit(hud):
     assert hud.frame.input.output_pointer == (200, 100)
 
 
+def test_a_prompt_follows_a_new_binding(hud):
+    prompts = [hud.controls.prompt("use")]
+    hud.controls.bind("use", "e")
+    prompts.append(hud.controls.prompt("use"))
+    hud.controls.unbind("use")
+    assert [*prompts, hud.controls.prompt("use")] == ["", "E", ""]
+
+
 def test_a_prompt_follows_the_device_that_was_last_pressed(hud):
     hud.controls.bind("use", "e", "joy_3")
     hud.controls.bind("aim", "mouse_right")

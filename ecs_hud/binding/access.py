@@ -42,8 +42,13 @@ class UnknownStepError(BindingError):
 
 def step(roots: Mapping[str, object], holder: Any, key: Any) -> Any:
     """A key, an index or an attribute of `holder`, or a NoValueError."""
-    if type(holder) is dict and type(key) is str and key in holder and key[:1] != "_":
-        return holder[key]
+    if type(key) is str and key.isidentifier() and key[0] != "_":
+        if type(holder) in OPEN_TYPES:
+            return _attribute(holder, key)
+        if type(holder) is dict:
+            if key in holder:
+                return holder[key]
+            raise NoValueError
     if type(holder) not in OPEN_TYPES:
         if holder is None:
             raise NoValueError

@@ -37,6 +37,7 @@ _GLOBALS: dict[str, Any] = {
     "__builtins__": {one.__name__: one for one in (type, getattr, list, dict, Exception)},
     "OPEN_TYPES": OPEN_TYPES,
     "attempt": _attempt,
+    "as_markup": operators.as_markup,
     **{
         one.__name__: one for one in (step, operators.sliced, operators.formatted, operators.joined)
     },

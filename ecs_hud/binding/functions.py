@@ -1,5 +1,6 @@
 """The functions that every expression may call. Each takes the context first."""
 
+import itertools
 import math
 import string
 from collections.abc import Callable, Mapping
@@ -15,6 +16,7 @@ from ecs_hud.color import to_rgba
 _MOST_DECIMALS = 20
 _LONGEST_NUMBER = 80
 _KEPT_KINDS, _MOST_KEPT, _LONGEST_KEPT = frozenset({str, int, Markup}), 1024, 2000
+_SOURCE, _NONE = itertools.repeat("source"), itertools.repeat(None)
 
 Function = Callable[..., Any]
 
@@ -116,8 +118,8 @@ def _tr(context: Context, label: Any, /, **values: Any) -> str:
     given = label, *values.values()
     if not _KEPT_KINDS.issuperset(map(type, given)):
         return _translated(context, label, values)
-    kept, forms = context.translations, [(one, getattr(one, "source", None)) for one in given]
-    key = context.assets.strings.revision, context.markup, *values, *forms
+    kept, sources = context.translations, map(getattr, given, _SOURCE, _NONE)
+    key = context.assets.strings.revision, context.markup, *values, *given, *sources
     if (text := kept.get(key)) is None:
         if len(kept) >= _MOST_KEPT:
             kept.clear()

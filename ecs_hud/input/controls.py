@@ -17,6 +17,7 @@ from ecs_hud.input.mouse import Mouse
 
 _HOST = "the host"
 _CLICK = "ui_click"
+_PROMPTS_KEPT = 256
 _is_stock = names.UI_BINDINGS.__contains__
 
 
@@ -52,6 +53,7 @@ class Controls:
         self._owned: dict[str, bool] = {}
         self._bindings: dict[str, list[str]] = {}
         self._ui_bindings = dict(names.UI_BINDINGS)
+        self._prompts: dict[tuple[str, str, bool], str] = {}
         self._down: dict[tuple[Device, str], _Press] = {}
         #: SDL reports some inputs twice. This is whose each device's last press or release was.
         self._last: dict[Device, bool] = {}
@@ -95,6 +97,7 @@ class Controls:
         for control in controls:
             require_known("control", control, names.CONTROLS)
         self._owned[action] = self._owned.get(action, False) if owned is None else owned
+        self._prompts.clear()
         for control in controls:
             if action not in self._bindings.setdefault(control, []):
                 self._bindings[control].append(action)
@@ -103,6 +106,7 @@ class Controls:
         """Take every control away from an action. The host can still `press` it."""
         self.release(action)
         self._ui_bindings.pop(action, None)
+        self._prompts.clear()
         for actions in self._bindings.values():
             if action in actions:
                 actions.remove(action)
@@ -124,7 +128,12 @@ class Controls:
 
     def prompt(self, action: str) -> str:
         """What the player calls that control, such as "E" or "Left click"; empty if none."""
-        return names.label_of(self.control_for(action) or "")
+        key = checked_text(action, "An action's name"), self._state.device, self._is_controller
+        if (label := self._prompts.get(key)) is None:  # Bindings ask in every frame.
+            if len(self._prompts) > _PROMPTS_KEPT:
+                self._prompts.clear()
+            label = self._prompts[key] = names.label_of(self.control_for(action) or "")
+        return label
 
     def is_owned(self, action: str) -> bool:
         return self._owned.get(action, False)

@@ -1,6 +1,6 @@
 """Links of one shape, run by one generated loop: a frame's reading with no call for a value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from ecs_hud.binding.context import Context
@@ -10,6 +10,7 @@ from ecs_hud.systems.binding.links import Link
 
 _LOOP = """
 def run(c, rows, store, as_is, strays):
+    c.markup = {is_markup}
     for link, (component, {parameters}) in rows:
         try:
             value = {code}
@@ -35,19 +36,19 @@ class Batches:
     """Does what `Link.apply` does for as long as nothing is amiss. Joining and leaving are O(1)."""
 
     def __init__(self) -> None:
-        self._rows: dict[tuple[str, object], dict[Link, Any]] = {}
-        self._calls: dict[tuple[str, object], Call] = {}
+        self._rows: dict[Hashable, dict[Link, Any]] = {}
+        self._calls: dict[Hashable, Call] = {}
 
     def add(self, link: Link) -> None:
-        expression, field = link.expression, link.field
-        key = expression.code, field
+        expression, field, key = link.expression, link.field, _shape(link)
         rows = self._rows.get(key)
         if rows is None:
             rows = self._rows[key] = {}
             names = {"parameters": expression.parameters, "field": field.name}
             store = slot_setter(type(link.component), field.name)
             write = (_WRITE_SLOT if store else _WRITE).format(**names)
-            run = define(_LOOP.format(code=expression.code, write=write, **names))
+            code = f"as_markup({expression.code})" if link.is_markup else expression.code
+            run = define(_LOOP.format(code=code, write=write, is_markup=link.is_markup, **names))
             self._calls[key] = run, rows.items(), store, field.as_is
         rows[link] = link.row
         link.group = rows
@@ -55,10 +56,7 @@ class Batches:
     def discard(self, link: Link) -> None:
         """Take a link out of the batch, or the other group, that it is in."""
         link.group.pop(link, None)
-        if (
-            not link.group
-            and self._rows.get(key := (link.expression.code, link.field)) is link.group
-        ):
+        if not link.group and self._rows.get(key := _shape(link)) is link.group:
             del self._rows[key], self._calls[key]
 
     def run(self, context: Context) -> list[Link]:
@@ -66,4 +64,9 @@ class Batches:
         strays: list[Link] = []
         for run, rows, store, as_is in self._calls.values():
             run(context, rows, store, as_is, strays)
+        context.markup = False
         return strays
+
+
+def _shape(link: Link) -> Hashable:
+    return link.expression.code, link.field, link.is_markup

@@ -17,7 +17,7 @@ from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, brief, warn
 from ecs_hud.systems.binding import states
 from ecs_hud.systems.binding.batches import Batches
-from ecs_hud.systems.binding.links import Link, MessageLink, link_class
+from ecs_hud.systems.binding.links import Link, MarkupLink, MessageLink, link_class
 from ecs_hud.systems.controls.own_state import OwnState
 from ecs_hud.systems.targets import bindable_among
 
@@ -161,7 +161,7 @@ class Binder:
         links = [self.new_link(entity, frame, *pair) for pair in bind.paths.items()]
         self._links[entity] = tuple(links)
         for link in links:
-            if type(link) is Link and link.field.is_stock:
+            if type(link) in (Link, MarkupLink) and link.field.is_stock:
                 self._batches.add(link)
             else:
                 self._singles[link], link.group = None, self._singles

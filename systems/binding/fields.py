@@ -4,6 +4,7 @@ import functools
 import math
 import types
 from collections.abc import Mapping
+from itertools import chain
 from operator import is_
 from typing import Any, Literal
 
@@ -23,6 +24,8 @@ from ecs_hud.ecs.hints import Option, checks_of, options_of
 from ecs_hud.errors import HudError
 
 _NOTHING: frozenset[type] = frozenset()
+_NUMBERS, _TUPLES = frozenset({int, float}), frozenset({tuple})
+_MOST_NUMBERS, _SHAPES_KEPT = 16, 64
 
 
 class Field:
@@ -40,12 +43,21 @@ class Field:
         self._checks = checks_of(self._options) if self.is_stock else ()
         #: The types that can go in as they are, with no check.
         self.as_is = ATOMS if not self.is_stock else _NOTHING if self._checks else self._kinds()
+        #: The shapes of tuples that have gone in as they were, as a camera's matrix does.
+        self._fitting: set[tuple[object, ...]] = set()
 
     def convert(self, context: Context, value: Any) -> Any:
         """The value for the field, or a NoValueError."""
         if value is None and not self._takes_none:
             raise NoValueError
-        return _fitted(context, value, self._options) if self.is_stock else value
+        if not self.is_stock:
+            return value
+        if (shape := _shape(value)) in self._fitting:
+            return value
+        fitted = _fitted(context, value, self._options)
+        if shape and fitted is value and len(self._fitting) < _SHAPES_KEPT:
+            self._fitting.add(shape)
+        return fitted
 
     def check(self, value: Any) -> None:
         """Hold a new value to the field's range, as a layout's would be."""
@@ -61,6 +73,16 @@ class Field:
 
 
 field_of = functools.lru_cache(maxsize=1024)(Field)
+
+
+def _shape(value: Any) -> tuple[object, ...] | None:
+    """For a few numbers in a tuple, or in a tuple of tuples, their types and the rows' lengths."""
+    if type(value) is not tuple or len(value) > _MOST_NUMBERS:
+        return None
+    kinds, lengths = tuple(map(type, value)), tuple[int, ...]()
+    if _TUPLES.issuperset(kinds) and sum(lengths := tuple(map(len, value))) <= _MOST_NUMBERS:
+        kinds = tuple(map(type, chain(*value)))
+    return (kinds, lengths) if _NUMBERS.issuperset(kinds) else None
 
 
 def _fitted(context: Context, value: Any, options: tuple[Option, ...]) -> Any:

@@ -28,6 +28,9 @@ class Link:
         "_put", "component", "entity", "expression", "field", "group", "row", "target", "why"
     )  # fmt: skip
 
+    #: Whether its expression is evaluated for a text that reads tags.
+    is_markup = False
+
     def __init__(
         self,
         entity: Entity,
@@ -121,6 +124,7 @@ class MarkupLink(Link):
     """To a text that reads tags. Only what the binding's author wrote is markup."""
 
     __slots__ = ()
+    is_markup = True
 
     def __init__(self, *place: Any) -> None:
         super().__init__(*place)
@@ -128,10 +132,6 @@ class MarkupLink(Link):
 
     def _evaluate(self, context: Context) -> Any:
         return as_markup(self.expression.evaluate(context, self.arguments, markup=True))
-
-    def _write(self, value: Any) -> bool:
-        super()._write(value)
-        return False
 
 
 class TimedLink(Link):

@@ -8,6 +8,8 @@ from ecs_hud.systems.controls.own_state import STATES
 
 PREFIX = "self."
 
+_KEYS = {PREFIX + key: key for key in STATES}
+
 
 class OwnNames(Mapping[str, Any]):
     """The names that begin with "self.". A source that the program calls `self` has the rest."""
@@ -16,13 +18,12 @@ class OwnNames(Mapping[str, Any]):
         self._state, self._roots = state, roots
 
     def __getitem__(self, name: str) -> Any:
-        key = name.removeprefix(PREFIX)
-        if key in STATES and "self" not in self._roots:
-            return getattr(self._state, key)
-        return step(self._roots, self._roots["self"], key)
+        if name in _KEYS and "self" not in self._roots:
+            return getattr(self._state, _KEYS[name])
+        return step(self._roots, self._roots["self"], name.removeprefix(PREFIX))
 
     def __iter__(self) -> Iterator[str]:
-        return (PREFIX + key for key in STATES)
+        return iter(_KEYS)
 
     def __len__(self) -> int:
         return len(STATES)

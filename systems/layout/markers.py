@@ -1,8 +1,9 @@
 """Markers: from a place in the host's world to a pixel of the output."""
 
-import functools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Any
 
 import numpy as np
 
@@ -31,13 +32,12 @@ def lens_of(layout: Layout, name: str | None, projection: Projection) -> Lens:
     camera = layout.world[name][Camera]
     left, top, width, height = _inset(layout, name) or (0, 0, *projection.output)
     if (matrix := camera.matrix) is not None:
-        rows = (_rows if type(matrix) is not tuple else _known_rows)(matrix, camera.transposed)
-        (xx, xy, xz, xw), (yx, yy, yz, yw), (wx, wy, wz, ww) = rows
+        (xx, xy, xz, xw), (yx, yy, yz, yw), (wx, wy, wz, ww) = _rows(matrix, camera.transposed)
 
         def in_perspective(marker: Marker) -> tuple[float, float, bool]:
             x, y, z = marker.x, marker.y, marker.z
             depth = wx * x + wy * y + wz * z + ww
-            reach = max(abs(depth), _LEAST_DEPTH)
+            reach = depth if depth > _LEAST_DEPTH else max(-depth, _LEAST_DEPTH)
             across, up = xx * x + xy * y + xz * z + xw, yx * x + yy * y + yz * z + yw
             x, y = (1 + across / reach) * width / 2, (1 - up / reach) * height / 2
             return left + x, top + y, depth > 0
@@ -63,19 +63,16 @@ def _inset(layout: Layout, name: str | None) -> Rect | None:
     return node.draw_list.projection.to_output(node.box, node.origin)
 
 
-def _rows(matrix: object, transposed: bool) -> list[list[float]]:
+def _rows(matrix: Any, transposed: bool) -> list[Sequence[float]]:
     """The rows that give x, y and w."""
     try:
-        square = np.asarray(matrix, float).reshape(4, 4)
+        given = matrix if type(matrix) is tuple else np.asarray(matrix).tolist()
+        numbers = [*map(float, chain(*given) if len(given) == 4 else given)]
     except (TypeError, ValueError):
-        raise HudError(f"a camera's matrix is 4x4 numbers, not {brief(matrix)}.") from None
-    rows: list[list[float]] = (square.T if transposed else square)[[0, 1, 3]].tolist()
-    return rows
-
-
-@functools.lru_cache(maxsize=8)
-def _known_rows(matrix: object, transposed: bool) -> list[list[float]]:
-    return _rows(matrix, transposed)
+        numbers = []
+    if len(numbers) != 16:
+        raise HudError(f"a camera's matrix is 4x4 numbers, not {brief(matrix)}.")
+    return [numbers[row::4] if transposed else numbers[4 * row : 4 * row + 4] for row in (0, 1, 3)]
 
 
 def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:

@@ -61,12 +61,15 @@ def follow_markers(layout: Layout) -> None:
         markers = layout.world.get_component(Marker)
         moved |= {entity: one for entity, one in markers if str(one.camera) in cameras}
     lenses: dict[object, Lens] = {}
+    camera = draw_list = None
     for entity, marker in moved.items():
         node = nodes[entity]
         try:
             if node.freedom & ANY_SPOT and node not in dirty:
-                if (lens := lenses.get(key := (marker.camera, node.draw_list))) is None:
-                    lens = lenses[key] = lens_of(layout, marker.camera, node.draw_list.projection)
+                if node.draw_list is not draw_list or marker.camera is not camera:
+                    if (key := (marker.camera, node.draw_list)) not in lenses:
+                        lenses[key] = lens_of(layout, marker.camera, node.draw_list.projection)
+                    (camera, draw_list), lens = key, lenses[key]
                 x, y, is_ahead = lens(marker)
                 if is_ahead and -FAR < x < FAR and -FAR < y < FAR:
                     if (origin := (floor(x), floor(y))) != node.origin:

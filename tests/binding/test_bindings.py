@@ -167,6 +167,14 @@ def test_a_field_of_several_tuple_forms_takes_each(hud, form):
     assert both[Camera].matrix == sum(rows, ())
 
 
+def test_a_tuple_that_fitted_lets_no_other_in_unchanged(hud):
+    hud.bind("game", game := {})
+    panel = hud.spawn("panel", Panel(), Bind({"panel.size": "game.size"}))[Panel]
+    for game["size"], expected in ((4, 5), (4, 5)), ((6, 7), (6, 7)), ((6.5, 8), (6, 8)):
+        hud.step()
+        assert panel.size == expected
+
+
 def test_a_custom_component_can_be_bound_and_one_path_can_feed_two_fields(hud):
     @dataclass
     class FuelTank:
