@@ -1,4 +1,4 @@
-"""The HUD and overlay engine for game remakes.
+"""The HUD and overlay engine for games and remakes.
 
 Components are in `ecs_hud.components`, the stock systems in `ecs_hud.systems`, the games in
 `ecs_hud.kits`, and help for tests in `ecs_hud.testing`.

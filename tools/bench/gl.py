@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tools.bench.harness import FRAME_SECONDS, Options, Row, cost, new_screen, race
 from tools.bench.scenes import SCENES
@@ -56,6 +57,5 @@ def _rows(name: str, options: Options) -> Iterator[Row]:
     layer.release()
     loop_target, peer_target = TARGETS[name]
     for rival, target in zip(rivals, (loop_target, peer_target, peer_target), strict=True):
-        yield cost(
-            f"`GlLayer` on {name}, {size[1]}p", rival, timings["ours"], timings[rival], target
-        )
+        row = cost(name, rival, timings["ours"], timings[rival], target)
+        yield replace(row, measure=f"`GlLayer`'s cost at {size[1]}p, against", column=rival)

@@ -52,7 +52,7 @@ class Row:
     bound: Literal["at most", "at least"] = "at most"
     #: The figures behind the ratio.
     detail: str = ""
-    #: Its place in the grid of scenes, if it belongs there.
+    #: Its place in the grid of its measure, if that has one.
     column: str = ""
 
     @property

@@ -11,6 +11,7 @@ import tarfile
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -80,7 +81,7 @@ def frame_cost(name: str, options: Options) -> Iterator[Row]:
 def kits(options: Options) -> Iterator[Row]:
     with _rivals() as rivals:
         for name in _KITS:
-            yield _frames(rivals, name, f"The {name} kit", 1, options.seconds)
+            yield replace(_frames(rivals, name, "a kit", 1, options.seconds), column=name)
 
 
 def build_cost(options: Options) -> Iterator[Row]:

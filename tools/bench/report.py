@@ -18,23 +18,23 @@ def progress_line(row: Row) -> str:
 
 
 def tables(rows: list[Row]) -> str:
-    """The grid of scenes, then the other rows. A result that misses its target is bold."""
-    grid: dict[str, list[Row]] = {}
+    """A grid for each measure that has columns, then the other rows. A missed target is bold."""
+    grids: dict[str, dict[str, list[Row]]] = {}
     for row in rows:
         if row.column:
-            grid.setdefault(row.work, []).append(row)
-    scenes = [[work, *map(_result, cells), _target(cells[0])] for work, cells in grid.items()]
-    columns = [row.column for row in next(iter(grid.values()), [])]
+            grids.setdefault(row.measure, {}).setdefault(row.work, []).append(row)
     others = [
-        [row.work, row.measure, _result(row), _target(row), row.detail]
-        for row in rows
-        if not row.column
+        [row.work, row.measure, _result(row), _target([row])] for row in rows if not row.column
     ]
-    found = (
-        _table(["Cost against the careful loop", *columns, "Target"], scenes),
-        _table(["Work", "Measure", "Result", "Target", "Figures"], others),
-    )
+    found = *map(_grid, grids.values()), _table(["Work", "Measure", "Result", "Target"], others)
     return "\n\n".join(filter(None, found))
+
+
+def _grid(works: dict[str, list[Row]]) -> str:
+    first = next(iter(works.values()))
+    title = first[0].measure[0].upper() + first[0].measure[1:]
+    lines = [[work, *map(_result, cells), _target(cells)] for work, cells in works.items()]
+    return _table([title, *(row.column for row in first), "Target"], lines)
 
 
 def write_docs(rows: list[Row]) -> None:
@@ -53,8 +53,14 @@ def _result(row: Row) -> str:
     return figure if row.met else f"**{figure}**"
 
 
-def _target(row: Row) -> str:
-    return "" if row.target is None else f"{row.bound} {row.target:g}"
+def _target(cells: list[Row]) -> str:
+    """One for all the cells, or else one for each in turn."""
+    targets = [f"{row.target:g}" for row in cells if row.target is not None]
+    if len(targets) == len(cells) and len(set(targets)) == 1:
+        del targets[1:]
+    elif len(targets) == 1:
+        targets[0] += f" of {cells[0].column}"
+    return f"{cells[0].bound} {', '.join(targets)}" if targets else ""
 
 
 def _machine() -> str:

@@ -65,5 +65,5 @@ def run(options: Options) -> Iterator[Row]:
 
     contenders = {"ours": ours, "theirs": lambda number: plates.by_hand(screen, number)}
     mine, theirs = race(contenders, options.seconds, screen, 120, host, 480).values()
-    work = f"the RPG's whole HUD with {PLATES} nameplates, {size[1]}p"
+    work = f"The RPG's whole HUD with {PLATES} nameplates, {size[1]}p"
     yield cost(work, "the careful loop of plates", mine, theirs, 3)
