@@ -1,9 +1,7 @@
 """Markers: from a place in the host's world to a pixel of the output."""
 
 import math
-from collections.abc import Callable, Sequence
-from itertools import chain
-from typing import Any
+from collections.abc import Callable
 
 import numpy as np
 
@@ -63,16 +61,14 @@ def _inset(layout: Layout, name: str | None) -> Rect | None:
     return node.draw_list.projection.to_output(node.box, node.origin)
 
 
-def _rows(matrix: Any, transposed: bool) -> list[Sequence[float]]:
+def _rows(matrix: object, transposed: bool) -> list[list[float]]:
     """The rows that give x, y and w."""
     try:
-        given = matrix if type(matrix) is tuple else np.asarray(matrix).tolist()
-        numbers = [*map(float, chain(*given) if len(given) == 4 else given)]
+        square = np.asarray(matrix, float).reshape(4, 4)
     except (TypeError, ValueError):
-        numbers = []
-    if len(numbers) != 16:
-        raise HudError(f"a camera's matrix is 4x4 numbers, not {brief(matrix)}.")
-    return [numbers[row::4] if transposed else numbers[4 * row : 4 * row + 4] for row in (0, 1, 3)]
+        raise HudError(f"a camera's matrix is 4x4 numbers, not {brief(matrix)}.") from None
+    x, y, _, w = (square.T if transposed else square).tolist()
+    return [x, y, w]
 
 
 def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:

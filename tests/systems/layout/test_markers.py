@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ecs_hud import Hud
+from ecs_hud import Hud, HudError
 from ecs_hud.components import Anchor, Camera, Computed, Extent, Marker, Panel
 
 # A camera at the origin that looks down -z, and sees 45 degrees to each side.
@@ -62,6 +62,12 @@ def test_an_inset_camera_that_looks_at_itself_does_not_hang():
     hud = marked(Marker(5, 5, camera="view"), Camera(inset=True))
     hud.world.add_component(hud["view"], Marker(5, 5, camera="view"))
     assert hud.explain("it") == "shown"
+
+
+def test_sixteen_numbers_in_uneven_rows_are_no_matrix():
+    uneven = ((1,) * 5, (1,) * 3, (1,) * 4, (1,) * 4)
+    with pytest.raises(HudError, match="4x4 numbers"):
+        marked(Marker(camera="view"), Camera(matrix=uneven)).step()
 
 
 @pytest.mark.parametrize("form", [tuple, np.array, lambda rows: sum(rows, ())])
