@@ -114,6 +114,12 @@ def test_a_fade_changes_by_12_a_tick_and_is_opaque_at_step_22(hud):
     assert levels == [*range(12, 253, 12), 256]
     assert not picture(hud, (900, 700), GREY).any()
 
+    hud.fade_in()
+    hud.step(21)
+    assert hud.fading
+    hud.step()
+    assert (hud.fading, darkness(hud)) == (False, 0)
+
 
 @pytest.mark.parametrize("rate", [20, 60, 240])
 def test_a_new_game_fades_the_picture_in_and_out_and_then_the_world_in(hud, rate):
