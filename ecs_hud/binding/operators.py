@@ -24,7 +24,7 @@ from ecs_hud.binding.values import (
 MAX_INTEGER_BITS = 256
 #: A format's widths have at most three digits, and it cannot make a character from a code.
 _FORMAT = re.compile(r"(?!.*\d{4})(?!.*c\Z).{0,32}", re.DOTALL)
-_NUMBERS, _TEXTS = frozenset({int, float}), frozenset({str, Markup})
+_NUMBERS = frozenset({int, float})
 _SEQUENCES = (list, tuple, range)
 
 Operator = Callable[[Context, Any, Any], Any]
@@ -48,10 +48,6 @@ def is_format(spec: str) -> bool:
 def add(context: Context, left: Any, right: Any) -> Any:
     if type(left) in _NUMBERS and type(right) in _NUMBERS:
         return left + right
-    if type(left) in _TEXTS and type(right) in _TEXTS:
-        context.make_text(len(left) + len(right))
-        text = left + right
-        return Markup(text, as_markup(left) + as_markup(right)) if context.markup else text
     if type(plain(left)) is str:
         if type(plain(right)) is not str:
             raise wrong_kind(right, "text to add to text")
@@ -181,7 +177,7 @@ def formatted(value: Any, spec: str) -> str:
 
 def joined(context: Context, *parts: Any) -> str:
     """The parts of an f-string, or of a sum of texts."""
-    texts = [part if type(part) in _TEXTS else as_text(part) for part in parts]
+    texts = [part if type(part) in (str, Markup) else as_text(part) for part in parts]
     context.make_text(sum(map(len, texts)))
     text = "".join(texts)
     return Markup(text, "".join(map(as_markup, texts))) if context.markup else text

@@ -1,6 +1,6 @@
 """Parents and their ordered children, indexed from the components that name a parent."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from operator import attrgetter
 
 from ecs_hud.ecs.world import Entity, World
@@ -31,13 +31,6 @@ class Tree:
         """The elements that name this one, in spawn order. Copy it before you delete any."""
         self.catch_up()
         return self._children.get(entity.name, _NO_CHILDREN)
-
-    def ancestors(self, entity: Entity) -> Iterator[Entity]:
-        """Its parent, that one's parent and so on, each once."""
-        seen = {entity}
-        while (parent := self.parent(entity)) is not None and parent not in seen:
-            seen.add(entity := parent)
-            yield parent
 
     def subtree(self, entity: Entity) -> list[Entity]:
         """An element and all that lies under it, parents first."""

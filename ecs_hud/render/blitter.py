@@ -217,10 +217,8 @@ class Blitter:
 
     def _bake_phase(self, picture: Picture, columns: Span, rows: Span) -> Bitmap:
         """Among thousands, one is kept only when it comes again: most never do."""
-        key, (words, can_encode) = (
-            (picture, columns, rows),
-            self._baker.bake(picture, columns, rows),
-        )
+        key = picture, columns, rows
+        words, can_encode = self._baker.bake(*key)
         if len(self._by_phase) > _PHASES_KEPT_AT_ONCE and key not in self._seen_once:
             if len(self._seen_once) > _PHASES_KEPT_AT_ONCE:
                 self._seen_once.clear()

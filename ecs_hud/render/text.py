@@ -12,6 +12,7 @@ from ecs_hud.color import WHITE
 from ecs_hud.draw.primitives import Phrase, Run
 from ecs_hud.geometry import Rect, overlap
 from ecs_hud.render.blend import Words, as_bytes, lay_over
+from ecs_hud.render.live import words_of
 from ecs_hud.render.spans import Span
 
 #: A surface with straight alpha, and the output pixels from the element's corner to its own.
@@ -33,12 +34,12 @@ def render_words(runs: Runs, scale_x: float, scale_y: float) -> tuple[Words, int
         return np.zeros((1, 1), np.uint32), 0, 0
     if len(parts) == 1:
         art, left, top = parts[0]
-        return _words_of(art).copy(), left, top
+        return words_of(art).copy(), left, top
     areas = [art.get_rect(topleft=at) for art, *at in parts]
     left, top, width, height = areas[0].unionall(areas)
     words = np.zeros((height, width), np.uint32)
     for number, (art, x, y) in enumerate(parts):
-        above = _words_of(art)
+        above = words_of(art)
         below = words[y - top : y - top + len(above), x - left : x - left + above.shape[1]]
         if areas[number].collidelist(areas) == number:
             below[:] = above
@@ -46,11 +47,6 @@ def render_words(runs: Runs, scale_x: float, scale_y: float) -> tuple[Words, int
             # SDL's blit would give a translucent shadow too much of the colour.
             lay_over(as_bytes(below), as_bytes(above))
     return words, left, top
-
-
-def _words_of(art: pygame.Surface) -> Words:
-    rows = np.frombuffer(art.get_buffer(), np.uint32)  # type: ignore[call-overload]
-    return rows.reshape(art.get_height(), -1)[:, : art.get_width()]  # type: ignore[no-any-return]
 
 
 def render_within(runs: Runs, box: Rect, columns: Span, rows: Span) -> Words:

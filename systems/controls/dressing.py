@@ -19,10 +19,10 @@ from ecs_hud.draw.painters import Drawable
 from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.ecs.changes import Changes
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.systems.controls.pointing import LETTERING
 from ecs_hud.systems.controls.state import Roster, find, is_held, peek
 from ecs_hud.systems.controls.text_field import caret_of
 from ecs_hud.systems.layout import Layout
+from ecs_hud.systems.layout.measure import LETTERING
 
 _OVERHANG = 4
 _FIELDS = [field.name for field in fields(ControlLook)]

@@ -9,7 +9,7 @@ from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, brief
 from ecs_hud.systems.controls import dragging, navigation
-from ecs_hud.systems.controls.pointing import LETTERING, middle_of, screen_box
+from ecs_hud.systems.controls.pointing import middle_of, screen_box
 from ecs_hud.systems.controls.state import (
     Roster,
     find,
@@ -27,6 +27,7 @@ from ecs_hud.systems.controls.state import (
 from ecs_hud.systems.hierarchy import tree_of
 from ecs_hud.systems.layout import refresh
 from ecs_hud.systems.layout.display_list import describe
+from ecs_hud.systems.layout.measure import LETTERING
 from ecs_hud.systems.layout.scrolling import scroll_by
 from ecs_hud.systems.layout.stacks import padding_of
 

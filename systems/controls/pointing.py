@@ -2,17 +2,14 @@
 
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.controls import ClickThrough
-from ecs_hud.components.drawables import Text
 from ecs_hud.components.placement import Layer
-from ecs_hud.components.widgets import Number
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import MAIN_OUTPUT, Entity, World
 from ecs_hud.geometry import Point, Rect
 from ecs_hud.systems.controls.state import Roster, find, lineage, peek
 from ecs_hud.systems.layout import refresh
+from ecs_hud.systems.layout.measure import LETTERING
 from ecs_hud.systems.layout.picking import element_box, elements_at, holds, output_rect
-
-LETTERING = Text, Number
 
 
 def pointed_at(world: World, frame: Frame) -> Entity | None:

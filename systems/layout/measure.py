@@ -16,8 +16,9 @@ from ecs_hud.geometry import Size, halves_of
 from ecs_hud.systems.layout.stacks import constraint_of, flow_of, inset, padding_of
 from ecs_hud.systems.layout.state import ANY_SIZE, Layout
 
+LETTERING = Text, Number
+
 _UNBOUNDED = None, None
-_LETTERED = Text, Number
 _SIZES_KEPT = 8
 # No element has this size, so one that has forgotten its real ones counts as changed.
 _FORGOTTEN: dict[Constraint, Size] = {_UNBOUNDED: (-1, -1)}
@@ -271,7 +272,7 @@ def painting_of(
     """An item's painting under a constraint, which it keeps until either changes."""
     paintings, painting = layout.paintings, item.painting
     space, side = paintings.unbounded, 0
-    if isinstance(item.drawable, _LETTERED) and (anchor := item.node.entity.parts.get(Anchor)):
+    if isinstance(item.drawable, LETTERING) and (anchor := item.node.entity.parts.get(Anchor)):
         side = halves_of(anchor.pivot or anchor.to)[0]
     if constraint != _UNBOUNDED or room is not None or side:
         space = Space(space.assets, *constraint, room, side)

@@ -10,6 +10,7 @@ from ecs_hud.components.drawables import Text
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Fill, Primitive, Quad, Run
 from ecs_hud.geometry import Rect, Size
+from ecs_hud.systems.painters.panels import frame_fills
 from ecs_hud.systems.painters.text import measure_text, paint_text
 
 #: Across and down, between a caption and the edge.
@@ -66,10 +67,8 @@ def visible_carets(font: FontChain, text: str, caret: int, width: int) -> dict[i
 
 
 def _frame(box: Rect, color: Rgba, thickness: int = 1) -> Iterator[Fill]:
-    for y in box.y, box.bottom - thickness:
-        yield Fill(Rect(box.x, y, box.width, thickness), color)
-    for x in box.x, box.right - thickness:
-        yield Fill(Rect(x, box.y + thickness, thickness, box.height - 2 * thickness), color)
+    for side in frame_fills((box.width, box.height), thickness, color):
+        yield Fill(side.box.moved(box.x, box.y), color)
 
 
 def _tick_side(height: int) -> int:
