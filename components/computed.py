@@ -1,6 +1,5 @@
 """What the layout has worked out for an element. Read it; only the layout writes it."""
 
-from collections.abc import Collection
 from typing import Any, ClassVar, NamedTuple
 
 from ecs_hud.draw.draw_list import NO_EFFECTS, OPAQUE, DrawItem, DrawList
@@ -10,6 +9,8 @@ from ecs_hud.geometry import Point, Rect, Size
 
 #: The width and height that a box is given. None leaves a side to its content.
 Constraint = tuple[int | None, int | None]
+#: Shared, so it is replaced and never added to.
+_NO_CHILDREN: "dict[Computed, None]" = {}
 
 
 class Slot(NamedTuple):
@@ -72,7 +73,7 @@ class Computed(Derived):
         self.entity = entity
         # Its place in the tree and in the draw order.
         self.parent: Computed | None = None
-        self.children: Collection[Entity] = ()
+        self.children = _NO_CHILDREN
         self.depth = 0
         self.draw_list = draw_list
         self.order: tuple[float, ...] = ()

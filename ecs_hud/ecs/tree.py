@@ -16,16 +16,9 @@ class Tree:
     """
 
     def __init__(self, world: World, link: type) -> None:
-        self._world = world
         self._changes = world.track(link, only=("parent",))
         self._parents: dict[Entity, str] = {}
         self._children: dict[str, dict[Entity, None]] = {}
-
-    def parent(self, entity: Entity) -> Entity | None:
-        """An element's parent, if it names one that exists."""
-        self.catch_up()
-        name = self._parents.get(entity)
-        return self._world[name] if name is not None and name in self._world else None
 
     def children(self, entity: Entity) -> Collection[Entity]:
         """The elements that name this one, in spawn order. Copy it before you delete any."""

@@ -37,6 +37,7 @@ def arrange(layout: Layout) -> None:
         follow_markers(layout)
         _arrange_dirty(layout)
         layout.cameras.changed.clear()  # One that hangs from its own marker would never rest.
+        layout.lenses.clear()
 
 
 def _arrange_dirty(layout: Layout) -> None:
@@ -84,10 +85,7 @@ def _arrange_children(layout: Layout, node: Computed, before: Point | None) -> N
     if before == (x, y) and container is None:
         return
     slots = container.flow.slots if container and container.flow and not node.hidden else {}
-    for entity in node.children:
-        child = layout.nodes[entity]
-        if child.parent is not node:
-            continue
+    for child in node.children:
         old, new = child.slot, slots.get(child)
         child.slot = new
         if before is None or child in layout.dirty or (old and old[2]) != (new and new[2]):
@@ -96,7 +94,7 @@ def _arrange_children(layout: Layout, node: Computed, before: Point | None) -> N
         dx, dy = x - before[0], y - before[1]
         if old and new:
             dx, dy = dx + new.x - old.x, dy + new.y - old.y
-        if (dx or dy) and Marker not in entity.parts:
+        if (dx or dy) and Marker not in child.entity.parts:
             shift(layout, child, dx, dy)
 
 

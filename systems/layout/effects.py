@@ -23,19 +23,20 @@ _SMALLEST_AREA = 1e-8
 
 def effects_of(node: Computed, is_plain: bool) -> Effects | None:
     """An element's effects; None if it is fully transparent, or scaled to nothing."""
-    effects = NO_EFFECTS if node.parent is None else node.parent.effects
+    inherited = NO_EFFECTS if node.parent is None else node.parent.effects
     if not (opacity := _opacity(node)):
         return None
     if is_plain:
-        if opacity == effects.opacity:
-            return effects
-        effects = Effects(opacity, *effects[1:])
+        if opacity == inherited.opacity:
+            return inherited
+        effects = Effects(opacity, *inherited[1:])
     else:
-        transform, smooth = _transform(node, effects)
+        transform, smooth = _transform(node, inherited)
         if transform is not None and abs(transform.determinant) < _SMALLEST_AREA:
             return None
-        effects = Effects(opacity, *_clip(node, effects, transform), transform, smooth)
-    return NO_EFFECTS if effects == NO_EFFECTS else effects
+        effects = Effects(opacity, *_clip(node, inherited, transform), transform, smooth)
+    # Back ends do less for siblings that share one object.
+    return NO_EFFECTS if effects == NO_EFFECTS else inherited if effects == inherited else effects
 
 
 def _opacity(node: Computed) -> int:
@@ -68,10 +69,8 @@ def follow_fades(layout: Layout) -> None:
             for item in node.items:
                 item.effects = effects
                 node.draw_list.changed[item] = None
-            for entity in node.children:
-                child = layout.nodes[entity]
-                if child.parent is node and not child.fault:
-                    fading.append(child)
+            if node.children:
+                fading += [child for child in node.children if not child.fault]
 
 
 def _transform(node: Computed, inherited: Effects) -> tuple[Affine | None, bool]:

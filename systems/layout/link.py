@@ -2,6 +2,7 @@
 
 import functools
 from numbers import Real
+from operator import attrgetter
 
 from ecs_hud.components.boxes import Scroll, Stack
 from ecs_hud.components.computed import Computed, Container, PaintedItem
@@ -12,9 +13,10 @@ from ecs_hud.ecs.world import MAIN_OUTPUT, Entity
 from ecs_hud.errors import brief, unknown
 from ecs_hud.limits import MAX_NESTING
 from ecs_hud.systems.hierarchy import tree_of
-from ecs_hud.systems.layout.state import PLACED, Layout
+from ecs_hud.systems.layout.state import PLACED, Layout, Nodes
 
 _DEFAULT_LAYER = Layer()
+_SEQUENCE = attrgetter("entity.sequence")
 
 
 def link(layout: Layout) -> None:
@@ -75,6 +77,7 @@ def _drop(layout: Layout, entity: Entity) -> None:
         waiting.pop(node, None)
     layout.announced.pop(node, None)
     if node.parent is not None and node.parent.entity in layout.nodes:
+        del node.parent.children[node]
         layout.reflow(node.parent)
     _relink_children(layout, entity)
 
@@ -93,27 +96,27 @@ def _relink_children(layout: Layout, entity: Entity) -> None:
 
 
 def _link_all(layout: Layout) -> None:
-    tree, unlinked = tree_of(layout.world), layout.unlinked
-    reordered: dict[Computed, None] = {}
+    unlinked, reordered, unsorted = layout.unlinked, Nodes(), Nodes()
     while unlinked:
         batch = list(unlinked)
         unlinked.clear()
         for node in batch:
             before = _links_of(node)
             _link(layout, node)
-            node.children = tree.children(node.entity)
-            if node.parent is not None:
-                node.parent.children = tree.children(node.parent.entity)
+            if before[2] is not node.parent or before[1][-1:] != node.order[-1:]:
+                _adopt(node, before[2], unsorted)
             if before[:2] != (node.draw_list, node.order):
                 before[0].remove(node.items)
                 reordered[node] = None
-            if node.children and before != _links_of(node):
+            if before != _links_of(node):
                 _relink_children(layout, node.entity)
             node.slot = None
             layout.invalidate(node)
             for parent in before[2], node.parent:
                 if parent is not None and parent.entity in layout.nodes:
                     layout.reflow(parent)
+    for node in unsorted:
+        node.children = dict.fromkeys(sorted(node.children, key=_SEQUENCE))
     # Only now, since two that swap places would for a moment have had the same one.
     for node in reordered:
         for index, item in enumerate(node.items):
@@ -122,7 +125,19 @@ def _link_all(layout: Layout) -> None:
             node.draw_list.add(item, order)
 
 
-def _links_of(node: Computed) -> tuple[DrawList, object, Computed | None, int, str]:
+def _adopt(node: Computed, old_parent: Computed | None, unsorted: Nodes) -> None:
+    """Put an element last among its parent's children, and note if that is not its place."""
+    if old_parent is not None:
+        del old_parent.children[node]
+    if (parent := node.parent) is not None:
+        if not parent.children:
+            parent.children = {}
+        elif _SEQUENCE(next(reversed(parent.children))) > node.entity.sequence:
+            unsorted[parent] = None
+        parent.children[node] = None
+
+
+def _links_of(node: Computed) -> tuple[DrawList, tuple[float, ...], Computed | None, int, str]:
     return node.draw_list, node.order, node.parent, node.depth, node.stranded
 
 

@@ -1,44 +1,47 @@
 """Markers: from a place in the host's world to a pixel of the output."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 
 from ecs_hud.arguments import whole
 from ecs_hud.components.computed import Computed
 from ecs_hud.components.placement import Camera, Marker
-from ecs_hud.draw.draw_list import FAR
+from ecs_hud.draw.draw_list import FAR, DrawList
 from ecs_hud.draw.projection import Projection
 from ecs_hud.errors import HudError, brief
 from ecs_hud.geometry import Rect, halves_of
 from ecs_hud.limits import MAX_IMAGE_SIDE
-from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_SIZE, ANY_SPOT, Layout
+from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_SIZE, ANY_SPOT, Layout, Lens
 
 # A place in the camera's own plane is infinitely far out; this keeps its direction.
 _LEAST_DEPTH = 1e-9
 
-#: Gives a marker's place on the output, and whether that is in front of its camera. A place behind
-#: it is given on the side to which the player must turn.
-Lens = Callable[[Marker], tuple[float, float, bool]]
+
+def lens_of(layout: Layout, name: str | None, draw_list: DrawList) -> Lens:
+    """How the camera of this name sees."""
+    if (name, draw_list) not in layout.lenses:
+        layout.lenses[name, draw_list] = _lens(layout, name, draw_list.projection)
+    return layout.lenses[name, draw_list]
 
 
-def lens_of(layout: Layout, name: str | None, projection: Projection) -> Lens:
-    """How the camera of this name sees, for as long as it stays as it is."""
+def _lens(layout: Layout, name: str | None, projection: Projection) -> Lens:
     if name is None:
         return lambda marker: (marker.x, marker.y, True)
     camera = layout.world[name][Camera]
-    left, top, width, height = _inset(layout, name) or (0, 0, *projection.output)
+    # Python's arithmetic is quickest with floats on both sides.
+    left, top, width, height = map(float, _inset(layout, name) or (0, 0, *projection.output))
     if (matrix := camera.matrix) is not None:
         (xx, xy, xz, xw), (yx, yy, yz, yw), (wx, wy, wz, ww) = _rows(matrix, camera.transposed)
+        half_width, half_height = width / 2, height / 2
 
         def in_perspective(marker: Marker) -> tuple[float, float, bool]:
             x, y, z = marker.x, marker.y, marker.z
             depth = wx * x + wy * y + wz * z + ww
             reach = depth if depth > _LEAST_DEPTH else max(-depth, _LEAST_DEPTH)
             across, up = xx * x + xy * y + xz * z + xw, yx * x + yy * y + yz * z + yw
-            x, y = (1 + across / reach) * width / 2, (1 - up / reach) * height / 2
-            return left + x, top + y, depth > 0
+            x, y = (1.0 + across / reach) * half_width, (1.0 - up / reach) * half_height
+            return left + x, top + y, depth > 0.0
 
         return in_perspective
     to, zoom, at_x, at_y = halves_of(camera.to), camera.zoom, camera.x, camera.y
@@ -79,7 +82,7 @@ def place_marker(layout: Layout, node: Computed, marker: Marker) -> str:
         marker.camera in world and Camera in world[marker.camera]
     ):
         return f"its marker's camera {brief(marker.camera)} is not an element with a Camera"
-    x, y, is_ahead = lens_of(layout, marker.camera, projection)(marker)
+    x, y, is_ahead = lens_of(layout, marker.camera, node.draw_list)(marker)
     if not (math.isfinite(x) and math.isfinite(y)):
         return "its marker is not at a finite position"
     if marker.margin is None and not marker.arrow:

@@ -235,11 +235,10 @@ def flow(layout: Layout, node: Computed, constraint: Constraint) -> Flow:
     container, stack = node.container, node.entity[Stack]
     assert container is not None
     if container.flow is None or container.flow.constraint != constraint:
-        children = [layout.nodes[child] for child in node.children]
         container.flow = flow_of(
             stack,
             constraint,
-            [child for child in children if child.parent is node and is_in_flow(child)],
+            [*filter(is_in_flow, node.children)],
             _content_size(layout, node, inset(constraint, padding_of(stack))),
             lambda child, given: size_in_flow(layout, child, given),
             lambda child, room: _constraint_in_flow(layout, child, room),

@@ -8,8 +8,11 @@ from ecs_hud.components.placement import Marker
 from ecs_hud.draw.draw_list import FAR
 from ecs_hud.draw.paintings import BAD_FIELD
 from ecs_hud.geometry import Point
-from ecs_hud.systems.layout.markers import Lens, lens_of
+from ecs_hud.systems.layout.markers import lens_of
 from ecs_hud.systems.layout.state import ANY_ORIGIN, ANY_PLACE, ANY_SPOT, ROAMS, Layout
+
+# As floats, which a float is compared with sooner.
+_NEAR, _FAR = -float(FAR), float(FAR)
 
 
 def follow_moves(layout: Layout) -> None:
@@ -23,55 +26,57 @@ def follow_moves(layout: Layout) -> None:
             except BAD_FIELD:
                 layout.invalidate(node)
                 continue
-            if x != node.anchor_x or y != node.anchor_y:
-                shift(layout, node, x - node.anchor_x, y - node.anchor_y)
+            dx, dy = x - node.anchor_x, y - node.anchor_y
+            if dx or dy:
                 node.anchor_x, node.anchor_y = x, y
+                shift(layout, node, dx, dy)
                 if node.freedom & ROAMS and nearest_origin(node) != node.origin:
                     dirty[node] = None
         else:
             node.fault = ""
             dirty[node] = None
-        if node.parent is not None and Scroll in node.parent.entity.parts:
-            dirty[node.parent] = None
+        if (parent := node.parent) and parent.container and Scroll in parent.entity.parts:
+            dirty[parent] = None
     layout.moved.changed.clear()
 
 
 def shift(layout: Layout, node: Computed, dx: int, dy: int) -> None:
     """Move an element and its children. One that depends on where it is must be arranged."""
-    moving = [node]
-    for node in moving:
-        if node.freedom & ANY_PLACE:
-            node.x += dx
-            node.y += dy
-            for item in node.items:
-                item.x += dx
-                item.y += dy
-                node.draw_list.changed[item] = None
-            for entity in node.children:
-                if Marker not in entity.parts:
-                    moving.append(layout.nodes[entity])
-        elif not node.hidden:
-            layout.dirty[node] = None
+    if node.freedom & ANY_PLACE:
+        node.x += dx
+        node.y += dy
+        for item in node.items:
+            item.x += dx
+            item.y += dy
+            node.draw_list.changed[item] = None
+        if node.children:
+            for child in node.children:
+                if child.freedom & ANY_ORIGIN or Marker not in child.entity.parts:
+                    shift(layout, child, dx, dy)
+    elif not node.hidden:
+        layout.dirty[node] = None
 
 
 def follow_markers(layout: Layout) -> None:
     """Carry each marker that has moved, or whose camera has, to its new pixel."""
     moved, nodes, dirty = layout.marked.changed, layout.nodes, layout.dirty
-    if cameras := {entity.name for entity in layout.cameras.changed}:
-        markers = layout.world.get_component(Marker)
-        moved |= {entity: one for entity, one in markers if str(one.camera) in cameras}
-    lenses: dict[object, Lens] = {}
-    camera = draw_list = None
-    for entity, marker in moved.items():
+    cameras = {entity.name for entity in layout.cameras.changed}
+    camera, draw_list, is_due = object(), None, True
+    if cameras:
+        layout.lenses.clear()
+    for entity, marker in layout.world.get_component(Marker) if cameras else moved.items():
+        if marker.camera is not camera:
+            camera, draw_list = marker.camera, None
+            is_due = not cameras or str(camera) in cameras
+        if not (is_due or entity in moved):
+            continue
         node = nodes[entity]
         try:
             if node.freedom & ANY_SPOT and node not in dirty:
-                if node.draw_list is not draw_list or marker.camera is not camera:
-                    if (key := (marker.camera, node.draw_list)) not in lenses:
-                        lenses[key] = lens_of(layout, marker.camera, node.draw_list.projection)
-                    (camera, draw_list), lens = key, lenses[key]
+                if node.draw_list is not draw_list:
+                    lens, draw_list = lens_of(layout, marker.camera, node.draw_list), node.draw_list
                 x, y, is_ahead = lens(marker)
-                if is_ahead and -FAR < x < FAR and -FAR < y < FAR:
+                if is_ahead and _NEAR < x < _FAR and _NEAR < y < _FAR:
                     if (origin := (floor(x), floor(y))) != node.origin:
                         _carry(layout, node, origin)
                     continue
@@ -84,16 +89,16 @@ def follow_markers(layout: Layout) -> None:
 
 
 def _carry(layout: Layout, node: Computed, origin: Point) -> None:
-    node.origin, changed = origin, node.draw_list.changed
+    node.origin = origin
     for item in node.items:
         item.origin = origin
-        changed[item] = None
-    for entity in node.children:
-        child = layout.nodes[entity]
-        if child.freedom & ANY_ORIGIN:
-            _carry(layout, child, origin)
-        elif not child.hidden:
-            layout.dirty[child] = None
+        node.draw_list.changed[item] = None
+    if node.children:
+        for child in node.children:
+            if child.freedom & ANY_ORIGIN:
+                _carry(layout, child, origin)
+            elif not child.hidden:
+                layout.dirty[child] = None
 
 
 def nearest_origin(node: Computed) -> Point:

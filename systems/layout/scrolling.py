@@ -56,8 +56,8 @@ def _held(offset: float | None, limit: int, keep_end: bool) -> int:
 def _reach(layout: Layout, node: Computed) -> Size:
     """How far right and down the children go that count from the top left."""
     width = height = 0
-    for entity in node.children:
-        child, anchor = layout.nodes[entity], entity[Anchor]
+    for child in node.children:
+        anchor = child.entity[Anchor]
         if is_in_flow(child):
             try:
                 size = size_in_flow(layout, child, constraint_of(child, node.size))

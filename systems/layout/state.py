@@ -45,6 +45,9 @@ _OPACITY = ("opacity", "level")
 
 #: A set that keeps its order, so that the same input gives the same work.
 Nodes = dict[Computed, None]
+#: Gives a marker's place on the output, and whether that is in front of its camera. A place behind
+#: it is given on the side to which the player must turn.
+Lens = Callable[[Marker], tuple[float, float, bool]]
 
 
 class Layout:
@@ -90,6 +93,8 @@ class Layout:
         self.excused: dict[Entity, bool] = {}
         #: What derives drawables from other components. Each is called before every refresh.
         self.preparers: list[Callable[[], None]] = []
+        #: How each camera sees on each output, until a camera or an output changes.
+        self.lenses: dict[tuple[str | None, DrawList], Lens] = {}
         #: Grows whenever anything may have moved.
         self.revision = 0
         #: All of these are empty when there is nothing to do.
@@ -105,6 +110,7 @@ class Layout:
             draw_list = self.draw_lists[output] = DrawList(projection)
             self.unlinked |= dict.fromkeys(self.nodes.values())
         draw_list.project(projection)
+        self.lenses.clear()
         for node in self.nodes.values():
             if node.draw_list is draw_list:
                 self.dirty[node] = None
