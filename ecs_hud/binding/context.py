@@ -1,7 +1,7 @@
 """What an expression runs in: the sources, the strings, and a limit on its work."""
 
 from collections.abc import Mapping
-from itertools import islice
+from itertools import islice, repeat
 from typing import Any
 
 from ecs_hud.assets.catalog import Assets
@@ -15,6 +15,10 @@ MAX_ITEMS = 10_000
 #: The items walked and the characters made by all of a HUD's expressions in one frame.
 MAX_WORK = 500_000
 
+# Not floats or bools: 1, 1.0 and True are one key, but need not give one text.
+_KEYS = frozenset({str, int, Markup})
+_MOST_TEXTS, _LONGEST_TEXT = 1024, 2000
+
 
 class Context:
     """One HUD's. Every operation that can cost more than a moment is charged to it first."""
@@ -25,8 +29,9 @@ class Context:
         #: Whether the result is for a text that reads tags.
         self.markup = False
         self.work = 0
-        #: What `tr` has given lately.
-        self.translations: dict[object, str] = {}
+        #: Each text that was remembered, with the work that it took.
+        self._texts: dict[tuple[Any, ...], tuple[str, int]] = {}
+        self._wanted: tuple[tuple[Any, ...], int] | None = None
 
     @property
     def is_spent(self) -> bool:
@@ -61,6 +66,30 @@ class Context:
         return (
             [key for key in items if not is_private(key)] if isinstance(value, Mapping) else items
         )
+
+    def recall(self, site: object, *inputs: Any) -> str | None:
+        """What one part of an expression gave for these inputs. If it is None, `remember` next."""
+        if not _KEYS.issuperset(map(type, inputs)):
+            self._wanted = None
+            return None
+        key = site, self.markup, self.assets.strings.revision, *inputs
+        if self.markup:
+            key += (*map(getattr, inputs, repeat("source"), repeat(None)),)
+        text, work = self._texts.get(key, (None, 0))
+        if text:
+            self.spend(work)  # So that what passes the limit does not depend on the past.
+        else:
+            self._wanted = key, self.work
+        return text
+
+    def remember(self, text: Any) -> Any:
+        if self._wanted is not None and isinstance(text, str):
+            key, work = self._wanted
+            if len(self._texts) >= _MOST_TEXTS:
+                self._texts.clear()
+            if len(text) + sum(len(str(one)) for one in key[3:]) <= _LONGEST_TEXT:
+                self._texts[key] = text, self.work - work
+        return text
 
     def look_up(self, names: Mapping[str, Any], name: str) -> Any:
         """The value of a source, or of one of a copy's own names."""

@@ -35,6 +35,8 @@ def _attempt(read: Callable[[], Any]) -> Any:
 #: All that generated code can name.
 _GLOBALS: dict[str, Any] = {
     "__builtins__": {one.__name__: one for one in (type, getattr, list, dict, Exception)},
+    "ATOMS": values.ATOMS,
+    "NUMBERS": operators.NUMBERS,
     "OPEN_TYPES": OPEN_TYPES,
     "attempt": _attempt,
     "as_markup": operators.as_markup,

@@ -1,6 +1,5 @@
 """The functions that every expression may call. Each takes the context first."""
 
-import itertools
 import math
 import string
 from collections.abc import Callable, Mapping
@@ -15,8 +14,6 @@ from ecs_hud.color import to_rgba
 
 _MOST_DECIMALS = 20
 _LONGEST_NUMBER = 80
-_KEPT_KINDS, _MOST_KEPT, _LONGEST_KEPT = frozenset({str, int, Markup}), 1024, 2000
-_SOURCE, _NONE = itertools.repeat("source"), itertools.repeat(None)
 
 Function = Callable[..., Any]
 
@@ -114,24 +111,6 @@ def _keys(context: Context, mapping: Any, /) -> list[Any]:
 
 
 def _tr(context: Context, label: Any, /, **values: Any) -> str:
-    """Most are asked for again in every frame, so each is kept until the strings change."""
-    given = label, *values.values()
-    if not _KEPT_KINDS.issuperset(map(type, given)):
-        return _translated(context, label, values)
-    kept, sources = context.translations, map(getattr, given, _SOURCE, _NONE)
-    key = context.assets.strings.revision, context.markup, *values, *given, *sources
-    if (text := kept.get(key)) is None:
-        if len(kept) >= _MOST_KEPT:
-            kept.clear()
-        text = _translated(context, label, values)
-        if len(text) + sum(len(str(one)) for one in given) <= _LONGEST_KEPT:
-            kept[key] = text
-    else:
-        context.spend(len(text))
-    return text
-
-
-def _translated(context: Context, label: Any, values: dict[str, Any]) -> str:
     def translated(to_text: Callable[[Any], str]) -> str:
         given = {
             key: plain(value) if type(plain(value)) in (int, float) else to_text(value)

@@ -24,7 +24,7 @@ from ecs_hud.binding.values import (
 MAX_INTEGER_BITS = 256
 #: A format's widths have at most three digits, and it cannot make a character from a code.
 _FORMAT = re.compile(r"(?!.*\d{4})(?!.*c\Z).{0,32}", re.DOTALL)
-_NUMBERS = frozenset({int, float})
+NUMBERS = frozenset({int, float})
 _SEQUENCES = (list, tuple, range)
 
 Operator = Callable[[Context, Any, Any], Any]
@@ -46,7 +46,7 @@ def is_format(spec: str) -> bool:
 
 
 def add(context: Context, left: Any, right: Any) -> Any:
-    if type(left) in _NUMBERS and type(right) in _NUMBERS:
+    if type(left) in NUMBERS and type(right) in NUMBERS:
         return left + right
     if type(plain(left)) is str:
         if type(plain(right)) is not str:
@@ -58,7 +58,7 @@ def add(context: Context, left: Any, right: Any) -> Any:
 
 
 def multiply(context: Context, left: Any, right: Any) -> Any:
-    if type(left) in _NUMBERS and type(right) in _NUMBERS:
+    if type(left) in NUMBERS and type(right) in NUMBERS:
         return bounded(left * right)
     if isinstance(right, str):
         left, right = right, left
@@ -85,7 +85,7 @@ def shift_left(_: Context, left: Any, right: Any) -> Any:
 
 def on_numbers(operation: Callable[[Any, Any], Any]) -> Operator:
     def compute(_: Context, left: Any, right: Any) -> Any:
-        if type(left) in _NUMBERS and type(right) in _NUMBERS:
+        if type(left) in NUMBERS and type(right) in NUMBERS:
             return operation(left, right)
         return operation(as_number(left), as_number(right))
 
@@ -94,7 +94,7 @@ def on_numbers(operation: Callable[[Any, Any], Any]) -> Operator:
 
 def ordering(operation: Callable[[Any, Any], Any]) -> Operator:
     def compare(_: Context, left: Any, right: Any) -> Any:
-        if type(left) in _NUMBERS and type(right) in _NUMBERS:
+        if type(left) in NUMBERS and type(right) in NUMBERS:
             return operation(left, right)
         if isinstance(left, str) and isinstance(right, str):
             return operation(plain(left), plain(right))
@@ -105,8 +105,10 @@ def ordering(operation: Callable[[Any, Any], Any]) -> Operator:
 
 def equal(context: Context, left: Any, right: Any) -> bool:
     """Values and collections as Python compares them. A mutable object equals only itself."""
+    if type(left) in ATOMS and type(right) in ATOMS:
+        return left == right  # type: ignore[no-any-return]
     if left is right:
-        return bool(type(left) is not float or left == right)
+        return True
     left, right = plain(left), plain(right)
     if type(left) in ATOMS or type(right) in ATOMS:
         return type(left) in ATOMS and type(right) in ATOMS and bool(left == right)
@@ -135,7 +137,7 @@ def is_in(context: Context, item: Any, holder: Any) -> bool:
     if isinstance(holder, str):
         context.spend(len(holder))
         return item is not None and as_text(item) in plain(holder)
-    if isinstance(holder, Mapping | Set):
+    if type(holder) is not list and isinstance(holder, Mapping | Set):
         if is_private(plain(item)) or type(item).__hash__ is None:
             return False
         if item in holder or (plain(item) is not item and plain(item) in holder):

@@ -19,6 +19,14 @@ MAX_DEPTH = 50
 #: Compiled as forms of their own, since neither takes its argument's value.
 SPECIAL_FUNCTIONS = ("source", "default")
 
+_PURE = ast.Constant, ast.BinOp, ast.JoinedStr, ast.FormattedValue, ast.Dict
+#: The operators whose result on two plain numbers needs no check.
+_IN_LINE = {
+    "Add": "+", "Sub": "-", "Div": "/", "FloorDiv": "//", "Mod": "%",
+    "Lt": "<", "LtE": "<=", "Gt": ">", "GtE": ">=",
+}  # fmt: skip
+# Each takes several brackets, of which Python nests only 200.
+_DEEPEST_IN_LINE = 10
 _ALLOWED = (
     "Use literals, names, arithmetic, comparisons, and, or, not, in, if, subscripts, f-strings "
     "and named functions."
@@ -52,6 +60,11 @@ class Translation:
         self.offered: dict[str, ast.AST] = {}
         #: Whether its value can change while its names' values do not.
         self.is_live = False
+        #: Within a part that is remembered, the code for each value that it depends on.
+        self._inputs: list[str] | None = None
+        self._variables = 0
+        #: Within `default`, a missing key must raise what `step` does.
+        self._may_miss = False
 
     def path(self, root: str, steps: list[str]) -> str:
         if root == "self" and steps:
@@ -62,6 +75,28 @@ class Translation:
         return code
 
     def code(self, node: ast.AST) -> str:
+        if self._inputs is None:
+            return self._remembered(node) if _is_dear(node) else self._own_code(node)
+        return self._own_code(node) if _is_pure(node) else self._input(node, self._inputs)
+
+    def _remembered(self, node: ast.AST) -> str:
+        """Code that works a text out again only when one of its inputs is new."""
+        site, inputs = self._argument(object()), list[str]()
+        self._inputs = inputs
+        code, self._inputs = self._own_code(node), None
+        if not self._quick:
+            return code
+        return f"(c.recall({site}, {', '.join(inputs)}) or c.remember({code}))"
+
+    def _input(self, node: ast.AST, inputs: list[str]) -> str:
+        self._inputs = None
+        code, self._inputs = self.code(node), inputs
+        if not self._quick:
+            return code
+        inputs.append(f"{(name := self._variable())} := {code}")
+        return name
+
+    def _own_code(self, node: ast.AST) -> str:
         method = getattr(self, f"_on_{type(node).__name__.lower()}", None)
         if method is None:
             raise RefusedError(node, f"this is not part of an expression. {_ALLOWED}")
@@ -87,12 +122,12 @@ class Translation:
     def _step(self, holder: str, name: str) -> str:
         key = self._argument(sys.intern(name))
         index = self._argument(int(name)) if name.isdecimal() and len(name) < 20 else None
-        if not self._quick:
+        if not self._quick or (index and self._may_miss):
             return f"step(c.roots, {holder}, {key})"
         otherwise = f"step(c.roots, h, {key})"
         if index:
             return f"(h[{index}] if type(h := {holder}) is list else {otherwise})"
-        by_key = f"h[{key}] if type(h) is dict else {otherwise}"
+        by_key = otherwise if self._may_miss else f"h[{key}] if type(h) is dict else {otherwise}"
         return f"(getattr(h, {key}) if type(h := {holder}) in OPEN_TYPES else {by_key})"
 
     def _on_constant(self, node: ast.Constant) -> str:
@@ -143,19 +178,30 @@ class Translation:
     def _on_unaryop(self, node: ast.UnaryOp) -> str:
         operand = self.code(node.operand)
         if isinstance(node.op, ast.Not):
-            return f"(not truth({operand}))"
+            return f"(not {_truth(operand)})"
         sign = {ast.USub: "-", ast.UAdd: "+", ast.Invert: "~"}[type(node.op)]
         return f"({sign}as_number({operand}))"
 
     def _on_binop(self, node: ast.BinOp) -> str:
         if (name := type(node.op).__name__) not in OPERATORS:
             raise RefusedError(node, "@ is not part of an expression.")
-        return f"{name}(c, {self._codes((node.left, node.right))})"
+        return self._operation(name, self.code(node.left), self.code(node.right))
+
+    def _operation(self, name: str, left: str, right: str) -> str:
+        if not (self._quick and name in _IN_LINE and self._depth <= _DEEPEST_IN_LINE):
+            return f"{name}(c, {left}, {right})"
+        a, b = self._variable(), self._variable()
+        are_numbers = f"(type({a} := {left}) in NUMBERS) & (type({b} := {right}) in NUMBERS)"
+        return f"({a} {_IN_LINE[name]} {b} if {are_numbers} else {name}(c, {a}, {b}))"
+
+    def _variable(self) -> str:
+        self._variables += 1
+        return f"v{self._variables}"
 
     def _on_boolop(self, node: ast.BoolOp) -> str:
-        test = "truth" if isinstance(node.op, ast.Or) else "not truth"
+        sense = "" if isinstance(node.op, ast.Or) else "not "
         *early, last = map(self.code, node.values)
-        return "(" + "".join(f"h if {test}(h := {code}) else " for code in early) + f"{last})"
+        return f"({''.join(f'h if {sense}{_truth(code)} else ' for code in early)}{last})"
 
     def _on_compare(self, node: ast.Compare) -> str:
         left, tests = self.code(node.left), []
@@ -163,13 +209,15 @@ class Translation:
             is_singleton = isinstance(right, ast.Constant) and isinstance(right.value, bool | None)
             if isinstance(operator, ast.Is | ast.IsNot) and not is_singleton:
                 raise RefusedError(right, "`is` takes None, True or False. Use ==.")
-            tests.append(f"{type(operator).__name__}(c, {left}, h := {self.code(right)})")
+            tests.append(
+                self._operation(type(operator).__name__, left, f"(h := {self.code(right)})")
+            )
             left = "h"
         return f"({' and '.join(tests)})"
 
     def _on_ifexp(self, node: ast.IfExp) -> str:
         body, test, otherwise = map(self.code, (node.body, node.test, node.orelse))
-        return f"({body} if truth({test}) else {otherwise})"
+        return f"({body} if {_truth(test)} else {otherwise})"
 
     def _on_joinedstr(self, node: ast.JoinedStr) -> str:
         return f"joined(c, {self._codes(node.values)})"
@@ -217,14 +265,38 @@ class Translation:
             case "source", [ast.Constant(str(root))], []:
                 return self._name(_public(node, root))
             case "default", [value, fallback], []:
-                # It must tell a missing value from a fault, which quick code cannot.
-                quick, self._quick = self._quick, False
-                code = self.code(value)
-                self._quick = quick
+                was, self._may_miss = self._may_miss, True
+                code, self._may_miss = self.code(value), was
                 return (
                     f"(h if (h := attempt(lambda: {code})) is not None else {self.code(fallback)})"
                 )
         raise RefusedError(node, "write source('a name'), or default(value, fallback).")
+
+
+def _truth(code: str) -> str:
+    """Code for a test, which leaves the value in `h`."""
+    return f"(h if type(h := {code}) in ATOMS else truth(h))"
+
+
+def _is_pure(node: ast.AST) -> bool:
+    """Whether it evaluates all of its operands, and depends on only them and the strings."""
+    match node:
+        case ast.Call(ast.Name(name)):
+            return name in FUNCTIONS
+        case ast.Subscript(ast.Dict()):
+            return True
+    return isinstance(node, _PURE)
+
+
+def _is_dear(node: ast.AST) -> bool:
+    """Whether it is pure down to a translation, or to a look-up in a table that it writes out."""
+    parts = [node]
+    for part in filter(_is_pure, parts):
+        match part:
+            case ast.Call(ast.Name("tr")) | ast.Subscript():
+                return True
+        parts += ast.iter_child_nodes(part)
+    return False
 
 
 def _public(node: ast.AST, name: str) -> str:

@@ -15,8 +15,8 @@ def run(c, rows, store, as_is, strays):
         try:
             value = {code}
             if value is not (old := component.{field}):
-                if type(value) is type(old) in as_is:
-                    if value != old:
+                if type(value) in as_is:
+                    if value != old or type(value) is not type(old):
                         {write}
                 elif not link.put(c, value):
                     strays.append(link)

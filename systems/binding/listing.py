@@ -1,5 +1,6 @@
 """Reading a `Repeat`'s collection: its items, and a key for each."""
 
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence, Set
 from operator import is_
 from typing import Any
@@ -15,6 +16,7 @@ Row = tuple[Key, Any, Any]
 Report = Callable[[str, NoValueError], object]
 
 _LONGEST_KEY = 100
+_SEQUENCES = frozenset({list, tuple, deque})
 _KEYS = """
 def run(c, items, names, each, {parameters}):
     keys = []
@@ -36,6 +38,7 @@ class Listing:
         self._each, self._report = repeat.each, report
         self._over = compile_binding(repeat.over)
         self._over_arguments = self._over.arguments(resolve)
+        self._read_over = define(f"def run(c, {self._over.parameters}): return {self._over.code}")
         self._key = None if repeat.key is None else compile_binding(repeat.key)
         self._names = own = item_names(repeat.each, None, 0, 0)
         self._read_keys: Callable[..., list[Any]] | None = None
@@ -46,22 +49,31 @@ class Listing:
         #: Whether it reads nothing of the host's, as `range(10)` does.
         self.is_fixed = self._over.reads_only(()) and (key is None or key.reads_only(own))
         self._seen: tuple[Sequence[Any], ...] | None = None
+        #: The items of a sequence, where they alone decide the keys.
+        self._sequence: list[Any] | None = None
+        self._has_plain_keys = repeat.key in (None, repeat.each)
         #: The numbers that stand for keys that are objects, by their ids.
         self._serials: dict[int, tuple[object, int]] = {}
         self._last_serial = 0
 
     def forget(self) -> None:
-        self._seen = None
+        self._seen = self._sequence = None
 
     def read(self, context: Context) -> list[Row] | None:
         """The rows in order, or None if they are the very same as last time."""
         if self.is_fixed and self._seen is not None:
             return None
         try:
-            items, places, is_ordered = self._read_items(context)
+            value = self._read_collection(context)
+            if type(value) in _SEQUENCES and (last := self._sequence) is not None:
+                context.spend(len(last))
+                if _is_same(last, value):
+                    return None
+            items, places, is_ordered = _items_of(context, value)
         except NoValueError as failure:
             self._report(self._over.text, failure)
-            items, places, is_ordered = [], range(0), True
+            value, items, places, is_ordered = None, [], range(0), True
+        self._sequence = items if self._has_plain_keys and type(value) in _SEQUENCES else None
         keys = places if self._key is None else self._keys(context, items, places)
         seen, self._seen = self._seen, (items, places, keys)
         if seen is not None and all(map(_is_same, seen, self._seen)):
@@ -74,21 +86,11 @@ class Listing:
         ]
         return rows if is_ordered else sorted(rows, key=lambda row: _rank(row[0]))
 
-    def _read_items(self, context: Context) -> tuple[list[Any], Sequence[Any], bool]:
-        value = self._over.evaluate(context, self._over_arguments)
+    def _read_collection(self, context: Context) -> Any:
         try:
-            items = context.items(value)
-            if type(value) is list:
-                return items, range(len(items)), True
-            if isinstance(value, Mapping):
-                return [value[key] for key in items], items, True
-            # A set's order differs from run to run. A dict's keys are a set that has one.
-            is_ordered = not isinstance(value, Set) or hasattr(value, "__reversed__")
-            return items if is_ordered else sorted(items, key=_rank), range(len(items)), is_ordered
-        except NoValueError:
-            raise
-        except Exception as error:  # The host's `__iter__` may raise anything.
-            raise failure_of(error) from error
+            return self._read_over(context, *self._over_arguments)
+        except Exception:  # The careful way says why.
+            return self._over.evaluate(context, self._over_arguments)
 
     def _keys(self, context: Context, items: list[Any], places: Sequence[Any]) -> list[Any]:
         assert self._key is not None
@@ -127,6 +129,23 @@ class Listing:
             known = value, self._last_serial
         self._serials[id(value)] = known
         return known[1]
+
+
+def _items_of(context: Context, value: Any) -> tuple[list[Any], Sequence[Any], bool]:
+    """A collection's items, their indexes or keys, and whether it has an order."""
+    try:
+        items = context.items(value)
+        if type(value) in _SEQUENCES:
+            return items, range(len(items)), True
+        if isinstance(value, Mapping):
+            return [value[key] for key in items], items, True
+        # A set's order differs from run to run. A dict's keys are a set that has one.
+        is_ordered = not isinstance(value, Set) or hasattr(value, "__reversed__")
+        return items if is_ordered else sorted(items, key=_rank), range(len(items)), is_ordered
+    except NoValueError:
+        raise
+    except Exception as error:  # The host's `__iter__` may raise anything.
+        raise failure_of(error) from error
 
 
 def _is_same(old: Sequence[Any], new: Sequence[Any]) -> bool:

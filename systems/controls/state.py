@@ -45,7 +45,10 @@ class Roster:
 
 def peek(world: World) -> Interaction:
     """The world's interaction, only to be read."""
-    return world[INTERACTION].parts.get(Interaction, _IDLE) if INTERACTION in world else _IDLE
+    for holder, state in world.get_component(Interaction):
+        if holder.name == INTERACTION:
+            return state
+    return _IDLE
 
 
 def interaction_of(world: World) -> Interaction:

@@ -13,6 +13,7 @@ import pygame
 import pytest
 
 from ecs_hud import Hud, HudError, HudWarning
+from ecs_hud.binding.expressions import compile_binding
 from ecs_hud.binding.paths import migrate_path
 from ecs_hud.cli.layout_check import LayoutCheck, check_layout
 from ecs_hud.components import Bind, Panel, Repeat, Text
@@ -117,6 +118,51 @@ def test_random_arithmetic_equals_pythons(hud):
             assert hud.explain(one).endswith("divides by zero")
         else:
             assert hud[one][Text].text == expected, one
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["1 + ({})", "({}) / 1", "0 < ({})", "not ({})", "({}) or 0", "1 if ({}) else 0",
+     "default({}, 0)", "{{0: 1, 1: 1}}[{}]", "len(tr({}))"],
+)  # fmt: skip
+def test_the_deepest_expression_that_is_admitted_runs(form):
+    deeper = "1"
+    with pytest.raises(HudError, match="nests more than"):  # noqa: PT012
+        while True:
+            compile_binding(f"{deeper} ")
+            deepest, deeper = deeper, form.format(deeper)
+    functions = {"default": lambda value, _: value, "tr": str}
+    assert shown(deepest) == str(eval(deepest, functions))
+
+
+def test_a_translation_follows_its_values_their_types_and_the_strings(hud):
+    hud.bind("p", host := SimpleNamespace())
+    hud.strings["has"] = "has {n}"
+    text = hud.spawn("it", Text(), Bind({"text.text": "tr('has', n=p.n) + '!'"}))[Text]
+    for value in (1, 1, True, "1.", 0, False, 2.5, 1) * 2:
+        host.n = value
+        hud.step()
+        assert text.text == f"has {value}!"
+    hud.strings["has"] = "owns {n}"
+    hud.step()
+    assert text.text == "owns 1!"
+
+
+def test_a_translation_reads_only_the_branch_that_is_taken_and_that_once_a_frame(hud):
+    class Host:
+        reads, target = 0, None
+
+        @property
+        def name(self):
+            self.reads += 1
+            return "Ada"
+
+    hud.bind("p", host := Host())
+    binding = "tr(p.target.name if p.target else p.name)"
+    text = hud.spawn("it", Text(), Bind({"text.text": binding}))[Text]
+    for _ in range(3):
+        hud.step()
+    assert (text.text, host.reads) == ("Ada", 3)
 
 
 @pytest.mark.parametrize(

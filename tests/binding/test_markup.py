@@ -66,3 +66,10 @@ def test_nothing_is_escaped_until_markup_is_turned_on_nor_twice_in_a_replay(tmp_
 def test_a_texts_values_can_be_bound():
     hud = showing(Text(label="hello", markup=True), "text.values", "{'who': name}")
     assert texts(hud) == [f"Hi {NAME}"]
+
+
+def test_the_hosts_text_is_not_taken_for_an_equal_one_of_the_authors():
+    hud = showing(Text(markup=True), "text.text", f"tr('hello', who='{NAME}' if own else name)")
+    for own, text in [(True, "Hi Al"), (False, f"Hi {NAME}")] * 2:
+        hud.bind("own", own)
+        assert texts(hud) == [text]

@@ -378,3 +378,16 @@ def test_a_row_follows_its_list_and_its_panel_fits_it(tmp_path):
     hud.step()
     assert [entry.rect for entry in hud.display_list] == [(8, 8, 24, 24), *first]
     assert (hud["buffs/9/icon"], "buffs/7/icon" in hud) == (kept, False)
+
+
+@pytest.mark.parametrize("key", [None, "item"])
+def test_a_list_follows_edits_in_place_and_a_change_of_the_collections_type(key):
+    rng, items = random.Random(1), ["b", "a"]
+    hud = listing(items, key=key)
+    for _ in range(200):
+        if rng.random() < 0.3:
+            items[:] = rng.sample("abc", rng.randrange(4))
+        given = rng.choice([items, items, tuple(items), deque(items), set(items), None])
+        hud.bind("items", given)
+        expected = sorted(given) if isinstance(given, set) else list(given or ())
+        assert list(run(hud).values()) == expected
