@@ -218,7 +218,8 @@ def grown(alpha: Pixels, radius: int) -> Pixels:
     height, width = alpha.shape
     result = np.zeros((height + 2 * radius, width + 2 * radius), np.uint8)
     # The disc's rows, from its ends in: each is the last, smeared a little further.
-    smear, reach = np.pad(alpha, ((0, 0), (radius, radius))), 0
+    smear, reach = result[:height].copy(), 0
+    smear[:, radius : radius + width] = alpha
     for rise in range(radius, -1, -1):
         while reach < int(math.sqrt((radius + 0.5) ** 2 - rise**2)):
             reach += 1

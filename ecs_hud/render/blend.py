@@ -35,13 +35,13 @@ def lay_over(below: Pixels, above: Pixels) -> None:
 
 
 def _mix(below: Pixels, above: Pixels) -> Pixels:
-    """In whole numbers, so that every machine rounds alike."""
+    """In whole numbers, so that every machine rounds alike. A float32 holds each exactly."""
     # A row for each channel, since numpy is slow over rows of four.
-    under, over = below.T.astype(np.uint32, "C"), above.T.astype(np.uint32, "C")
+    under, over = below.T.astype(np.float32, "C"), above.T.astype(np.float32, "C")
     top, bottom = over[3] * 255, under[3] * (255 - over[3])
     total, mixed = top + bottom, np.empty_like(above)
-    mixed.T[:3] = (over[:3] * top + under[:3] * bottom + (total >> 1)) // total
-    mixed[:, 3] = (total + 127) // 255
+    mixed.T[:3] = (over[:3] * top + under[:3] * bottom + np.floor(total / 2)) / total
+    mixed[:, 3] = (total + 127) / 255
     return mixed
 
 

@@ -13,7 +13,7 @@ from ecs_hud.geometry import Point
 from ecs_hud.render.bake import Baker, Bitmap, RunLength, surface_over
 from ecs_hud.render.blend import Words
 from ecs_hud.render.cache import BakeCache, cost_of
-from ecs_hud.render.effects import finish, is_untouched
+from ecs_hud.render.effects import clear_room, finish, is_untouched
 from ecs_hud.render.live import CanvasView, LiveView, words_of
 from ecs_hud.render.placing import place, window_of
 from ecs_hud.render.scene import SceneView
@@ -115,6 +115,7 @@ class Blitter:
         """The loop that thousands of widgets run through: a short cut to what `_blit_for` gives."""
         blits, lefts, tops = self._blits, self._columns.starts, self._rows.starts
         anywhere, by_phase, tracks = self._anywhere, self._by_phase, self._tracks
+        last = None
         for item in items:
             picture, effects = item.picture, item.effects
             if picture is not None and (effects is NO_EFFECTS or effects.transform is None):
@@ -138,7 +139,12 @@ class Blitter:
                     elif effects.clip is None and not self._premultiplied:
                         blits[item] = self._faded(item, bitmap, effects.opacity), (x, y)
                     else:
-                        self._set(item, self._finished(bitmap, x, y, effects))
+                        if effects is not last:  # Siblings mostly share theirs.
+                            last, holds = effects, clear_room(effects).contains
+                        if holds((x, y), bitmap.surface.get_size()):
+                            blits[item] = bitmap.surface, (x, y)
+                        else:
+                            self._set(item, self._finished(bitmap, x, y, effects))
                     continue
             self._set(item, self._blit_for(item))
         if self._views:
@@ -240,7 +246,8 @@ class Blitter:
             return None
         own, last = shown._replace(area=shown.area.moved(-x, -y)), self._warps.get(item)
         warped = self._warps[item] = warp(texture, own, effects.smooth, self._premultiplied, last)
-        surface = surface_over(warped.cut(own.area))
+        x, y, _, _ = warped.sampling.area
+        surface = surface_over(warped.words).subsurface(own.area.moved(-x, -y))
         return finish(surface, shown.area[:2], effects, self._premultiplied)
 
     def _live_blit(self, item: DrawItem, picture: Picture) -> Blit | None:

@@ -51,6 +51,14 @@ def _multiplied(
     return surface
 
 
+def clear_room(effects: Effects) -> pygame.Rect:
+    """A rectangle in which the effects change nothing. It is empty for a translucent item."""
+    room = pygame.Rect(effects.clip if effects.clip and effects.opacity == OPAQUE else (0, 0, 0, 0))
+    for mask in effects.masks:
+        room = room.clip(pygame.Rect(mask).inflate(-0.3 * mask.width - 4, -0.3 * mask.height - 4))
+    return room
+
+
 def is_untouched(effects: Effects, x: int, y: int, width: int, height: int) -> bool:
     """Whether a box lies wholly inside the clip and the masks."""
     if effects.clip is None:

@@ -126,9 +126,7 @@ class SurfaceBackend(Blitter):
         if self._is_plain:
             for item in [item for item in self._fills if item in items]:
                 del self._fills[item]
-            if fills := [
-                item for item in items if item.effects is not NO_EFFECTS and self._fill(item)
-            ]:
+            if fills := [one for one in items if one.effects.opacity < OPAQUE and self._fill(one)]:
                 items = [item for item in items if item not in self._fills]
                 for item in fills:
                     self._set(item, None)
@@ -139,7 +137,7 @@ class SurfaceBackend(Blitter):
         if picture is None or not isinstance(fill := picture.primitives[0], Fill):
             return False
         (opacity, clip, masks, transform, _), projection = item.effects, self._draw_list.projection
-        if opacity == OPAQUE or masks or transform or len(picture.primitives) > 1:
+        if masks or transform or len(picture.primitives) > 1:
             return False
         area = projection.to_output(fill.box.moved(item.x, item.y), item.origin)
         area = area.clipped(clip or projection.bounds)

@@ -93,10 +93,6 @@ class Warp(NamedTuple):
     sampling: Sampling
     words: Words
 
-    def cut(self, area: Rect) -> Words:
-        x, y = area.x - self.sampling.area.x, area.y - self.sampling.area.y
-        return np.ascontiguousarray(self.words[y : y + area.height, x : x + area.width])
-
 
 def warp(
     texture: Words, sampling: Sampling, smooth: bool, premultiplied: bool, last: Warp | None

@@ -1,7 +1,8 @@
 """Tweens: fields that glide from one value to another."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
 
@@ -27,6 +28,7 @@ _EASES: dict[str, Callable[[float], float]] = {
 
 
 _WHOLE = (int, int | None, FrameKey, FrameKey | None)
+_NUMBERS = frozenset({int, float})
 _set_elapsed = writer_of(Tween, "elapsed")
 
 
@@ -34,12 +36,12 @@ def run_tweens(world: World, frame: Frame) -> None:
     """Move each running tween on, and set its fields."""
     if Tween not in world.component_types:
         return
-    tweens = world.resource(_tweens)
+    tweens, targets = world.resource(_tweens), world.resource(_targets)
     for entity, tween in tweens.now():
         if tween.done and tween.reached and tween.to != tween.reached:
             tween.start, tween.elapsed, tween.done = {}, 0.0, False
         if not tween.done:
-            _glide(world, entity, tween, frame.real_seconds if tween.real_time else frame.seconds)
+            _glide(entity, tween, frame.real_seconds if tween.real_time else frame.seconds, targets)
         if tween.done:
             tween.reached = dict(tween.to)
             if type(tween.to) is not _Goals or tween.to.tween is not tween:
@@ -73,27 +75,41 @@ class _Goals(dict[str, Any]):
         return dict, (dict(self),)
 
 
-def _glide(world: World, entity: Entity, tween: Tween, seconds: float) -> None:
-    _set_elapsed(tween, tween.elapsed + seconds)
-    if tween.elapsed < tween.delay:
+def _glide(entity: Entity, tween: Tween, seconds: float, targets: "dict[str, _Target]") -> None:
+    _set_elapsed(tween, elapsed := tween.elapsed + seconds)
+    if elapsed < tween.delay:
         return
-    if tween.ease not in _EASES:
+    if (ease := _EASES.get(tween.ease)) is None:
         raise unknown("ease", tween.ease, _EASES, f"Element {brief(entity.name)}")
-    share, parts, starts = _progress(tween), entity.parts, tween.start
-    eased, targets = _EASES[tween.ease](share), world.resource(_targets)
+    share = (elapsed - tween.delay) / tween.seconds if tween.seconds > 0 else 1.0
+    if tween.repeat == "loop":
+        share %= 1
+    elif tween.repeat == "bounce":
+        share = 1 - abs(share % 2 - 1)
+    elif share + ROUNDING >= 1.0:
+        share = 1.0
+    eased, parts, starts = ease(share), entity.parts, tween.start
+    start: Any
+    end: Any
     for name, end in tween.to.items():
-        if (target := targets.get(name)) is None or target.kind not in parts:
+        try:
+            component = parts[(target := targets[name]).kind]
+        except KeyError:
             target = targets[name] = _target(entity, name)
-        kind, field, is_whole, is_vector, write = target
+            component = parts[target.kind]
         if name not in starts:
-            starts[name] = getattr(parts[kind], field)
-        value = interpolate(starts[name], end, eased, is_vector)
-        write(parts[kind], round(value) if is_whole else value)
-    if share == 1 and tween.repeat == "once":
+            starts[name] = getattr(component, target.field)
+        if type(start := starts[name]) in _NUMBERS and type(end) in _NUMBERS:
+            value = end if eased == 1.0 else start + (end - start) * eased
+        else:
+            value = interpolate(start, end, eased, target.is_vector)
+        target.write(component, round(value) if target.is_whole else value)
+    if share == 1.0 and tween.repeat == "once":
         tween.done = True
 
 
-class _Target(NamedTuple):
+@dataclass(slots=True)
+class _Target:
     kind: type
     field: str
     is_whole: bool
@@ -110,15 +126,6 @@ def _target(entity: Entity, name: str) -> _Target:
     kind = type(component)
     hint = fields_of(kind)[field].hint
     return _Target(kind, field, hint in _WHOLE, takes_vector(hint), writer_of(kind, field))
-
-
-def _progress(tween: Tween) -> float:
-    laps = (tween.elapsed - tween.delay) / tween.seconds if tween.seconds > 0 else 1.0
-    if tween.repeat == "loop":
-        return laps % 1
-    if tween.repeat == "bounce":
-        return 1 - abs(laps % 2 - 1)
-    return 1.0 if laps + ROUNDING >= 1 else laps
 
 
 def interpolate(start: Any, end: Any, share: float, is_vector: bool = False) -> Any:

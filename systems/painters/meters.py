@@ -9,7 +9,7 @@ import numpy as np
 from ecs_hud.arguments import whole
 from ecs_hud.arithmetic import fraction
 from ecs_hud.assets.image import Image
-from ecs_hud.color import to_rgba
+from ecs_hud.color import WHITE, Rgba, to_rgba
 from ecs_hud.components.widgets import MAX_REPEATS, Bar, IconRow
 from ecs_hud.draw.painters import Space
 from ecs_hud.draw.primitives import Fill, Primitive, Quad, image_quad
@@ -71,10 +71,8 @@ def paint_bar(bar: Bar, size: Size, space: Space) -> Iterator[Primitive]:
         yield Fill(lit, to_rgba(bar.color))
         return
     art = space.assets.image(bar.sheet, bar.frame)
-    for quad in _revealed(art, area, strip, bar.direction):
-        yield quad._replace(tint=to_rgba(bar.trail_color), silhouette=True)
-    for quad in _revealed(art, area, lit, bar.direction):
-        yield quad._replace(tint=to_rgba(bar.color))
+    yield from _revealed(art, area, strip, bar.direction, to_rgba(bar.trail_color), silhouette=True)
+    yield from _revealed(art, area, lit, bar.direction, to_rgba(bar.color))
 
 
 def _lit_part(bar: Bar, value: float, area: Rect) -> Rect:
@@ -84,24 +82,26 @@ def _lit_part(bar: Bar, value: float, area: Rect) -> Rect:
 
 def _beyond(lit: Rect, longer: Rect) -> Rect:
     """The part of one fill that another, from the same end, does not reach."""
-    if longer.width != lit.width:
-        return longer._replace(
-            x=lit.right if lit.x == longer.x else longer.x, width=longer.width - lit.width
-        )
-    return longer._replace(
-        y=lit.bottom if lit.y == longer.y else longer.y, height=longer.height - lit.height
-    )
+    x, y, width, height = longer
+    if width != lit.width:
+        return Rect(lit.right if lit.x == x else x, y, width - lit.width, height)
+    return Rect(x, lit.bottom if lit.y == y else y, width, height - lit.height)
 
 
-def _revealed(art: Image, area: Rect, part: Rect, direction: str) -> list[Quad]:
+def _revealed(
+    art: Image, area: Rect, part: Rect, direction: str, tint: Rgba = WHITE, silhouette: bool = False
+) -> list[Quad]:
     """Part of a picture that is stretched over the whole area, so that it stays put."""
     if part.empty or not art.pixels.size or not art.width or not art.height:
         return []
     if direction in ("up", "down"):
-        crop = Rect(0, part.y - area.y, art.width, part.height)
-        return [Quad(part, _stretched(art, 0, area.height), crop)]
-    crop = Rect(part.x - area.x, 0, part.width, art.height)
-    return [Quad(part, _stretched(art, 1, area.width), crop)]
+        art, crop = (
+            _stretched(art, 0, area.height),
+            Rect(0, part.y - area.y, art.width, part.height),
+        )
+    else:
+        art, crop = _stretched(art, 1, area.width), Rect(part.x - area.x, 0, part.width, art.height)
+    return [Quad(part, art, crop, tint, silhouette=silhouette)]
 
 
 @functools.lru_cache(maxsize=64)

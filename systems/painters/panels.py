@@ -1,5 +1,6 @@
 """Panels: plain, round or nine-slice, with an outline."""
 
+import functools
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -40,14 +41,15 @@ def paint_panel(panel: Panel, size: Size, space: Space) -> Iterator[Fill | Quad 
         yield from frame_fills(size, stroke, outline)
 
 
-def frame_fills(size: Size, stroke: int, color: Rgba) -> list[Fill]:
+@functools.lru_cache(maxsize=64)  # A bar's border is painted again for each value.
+def frame_fills(size: Size, stroke: int, color: Rgba) -> tuple[Fill, ...]:
     """The outermost pixels of a box, each once."""
     width, height = size
     if 2 * stroke >= min(size):
-        return [Fill(Rect(0, 0, width, height), color)]
+        return (Fill(Rect(0, 0, width, height), color),)
     top, left = Rect(0, 0, width, stroke), Rect(0, stroke, stroke, height - 2 * stroke)
     bottom, right = top.moved(0, height - stroke), left.moved(width - stroke, 0)
-    return [Fill(side, color) for side in (top, bottom, left, right)]
+    return tuple(Fill(side, color) for side in (top, bottom, left, right))
 
 
 def _nine_slices(panel: Panel, image: Image, size: Size, color: Rgba) -> list[Quad]:

@@ -1,5 +1,6 @@
 """Transforms, masks and fades, against arithmetic done here; and that none of them bakes."""
 
+import itertools
 import math
 from dataclasses import dataclass
 
@@ -21,8 +22,11 @@ from ecs_hud.components import (
     Transform,
     Visibility,
 )
+from ecs_hud.draw.draw_list import Effects
 from ecs_hud.render import warp
 from ecs_hud.render.bake import Baker
+from ecs_hud.render.blend import lay_over
+from ecs_hud.render.effects import clear_room
 from ecs_hud.testing import picture
 
 ART = np.random.default_rng(0).integers(1, 256, (20, 20, 3), np.uint8)
@@ -168,3 +172,23 @@ def test_a_turned_map_that_pans_equals_a_new_one_and_is_seldom_sampled(smooth, m
     for (marker.x, marker.y, transform.angle), wanted in zip(places, expected, strict=True):
         assert np.array_equal(picture(hud, (90, 90)), wanted)
     assert len(calls) < 12
+
+
+def test_nothing_in_the_clear_room_of_a_round_clip_is_masked():
+    for width, height in itertools.product((1, 5, 14, 33, 100, 301), repeat=2):
+        ring = Rect(3, -2, width, height)
+        if room := clear_room(Effects(clip=ring, masks=(ring,))):
+            for x, y in itertools.product((room.left, room.right), (room.top, room.bottom)):
+                across, down = 2 * (x - 3) / width - 1, 2 * (y + 2) / height - 1
+                assert (1 - math.hypot(across, down)) * min(width, height) / 2 >= 0.5
+        assert room or min(width, height) < 14
+
+
+def test_translucent_pixels_mix_as_whole_numbers_do():
+    below, above = np.random.default_rng(1).integers(1, 256, (2, 500, 500, 4))
+    below[:100, :, :3] = above[:50, :, :3] = 255
+    top, bottom = above[..., 3:] * 255, below[..., 3:] * (255 - above[..., 3:])
+    expected = (above * top + below * bottom + (top + bottom) // 2) // (top + bottom)
+    expected[..., 3:] = (top + bottom + 127) // 255
+    lay_over(result := below.astype(np.uint8), above.astype(np.uint8))
+    np.testing.assert_array_equal(result, expected)
