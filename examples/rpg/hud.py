@@ -20,13 +20,14 @@ def load_hud(game: Game) -> Hud:
 def update_hud(hud: Hud, game: Game, dt: float) -> None:
     hud.language = None if game.options.language == "en" else game.options.language
     hud.viewport.scale = game.options.size / 100
-    hud.reload_layouts()
+    if game.frames % 15 == 0:
+        hud.reload_layouts()
+    for hit in game.take_hits():
+        hud.spawn_copy("hit", **hit._asdict())
     hud.update(dt)
     for event in hud.take_events():
         match event:
-            case Clicked(group="answers", key=answer):
-                game.answer(answer)
-            case Clicked(group="menu", key=entry):
+            case Clicked(group="answers" | "menu", key=entry):
                 game.choose(entry)
             case Clicked(group=group, key=index):
                 game.use(group, index)

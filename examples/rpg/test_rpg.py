@@ -178,8 +178,8 @@ def test_a_blow_shows_on_the_nameplate_and_as_a_number_that_rises(player):
     player.key("space")
     assert player.texts("plates/") == ["Restless Bones"]
     assert player.hud[plate][Bar].value == foe.health / 130 < 1
-    assert player.texts("hits/") == [str(130 - foe.health)]
-    start = player.middle(number := player.part("hits", "number"))
+    assert player.texts("hit/") == [str(130 - foe.health)]
+    start = player.middle(number := player.part("hit", "number"))
     player.wait(0.4)
     assert player.middle(number)[1] < start[1] - 10
     player.wait(0.7)

@@ -8,7 +8,7 @@ from pygame import Vector2
 from emberfall import vale
 from emberfall.hero import Hero
 from emberfall.story import TALK, Quest
-from emberfall.things import BREEDS, ITEMS, SKILLS, Body, Effect, Foe, Note, Options
+from emberfall.things import BREEDS, ITEMS, SKILLS, Body, Effect, Foe, Hit, Note, Options
 from emberfall.view import View
 
 LANGUAGES = "en", "de"
@@ -35,14 +35,14 @@ class Game:
         self.view, self.quest, self.options = View(self.hero.at), Quest(), Options()
         self.foes: list[Foe] = []
         self.effects: list[Effect] = []
-        self.hits: list[Effect] = []
+        self._hits: list[Hit] = []
         self.log = deque([Note("arrived", "quest")], _LOG_LINES)
         #: What is open, and stops the game: "bag", "options" or "talk".
         self.screen: str | None = None
         self.line = self.quest.opening
         #: What the player touched last: "key" or "pad".
         self.device = "key"
-        self.time, self.is_over = 0.0, False
+        self.time, self.frames, self.is_over = 0.0, 0, False
         for kind, middle, count in _PACKS:
             for number in range(count):
                 self.add_foe(kind, middle + Vector2(55 * (count > 1), 0).rotate(number * 100))
@@ -88,7 +88,7 @@ class Game:
 
     def update(self, dt: float, walk: Vector2, turn: float = 0) -> None:
         """`walk` is a way on screen, of length 1 at most."""
-        hero = self.hero
+        hero, self.frames = self.hero, self.frames + 1
         if self.screen:
             return
         hero.update(dt)
@@ -102,16 +102,20 @@ class Game:
             hero.buffs["warmth"] = 30
         for foe in self.foes:
             self._think(foe, dt)
-        for effect in (*self.effects, *self.hits):
+        for effect in self.effects.copy():
             effect.age += dt
             if effect.kind == "fireball":
                 self._fly(effect, dt)
         self.effects = [one for one in self.effects if one.age < one.lasts]
-        self.hits = [one for one in self.hits if one.age < one.lasts]
         if hero.health.now <= 0:
             hero.at, hero.health.now, hero.gold = vale.CAMP + Vector2(0, 40), 60, hero.gold // 2
             self.log.append(Note("fell", "skull"))
         self.view.at = hero.at
+
+    def take_hits(self) -> list[Hit]:
+        """What has been dealt or restored since the last call."""
+        hits, self._hits = self._hits, []
+        return hits
 
     def act(self, action: str, aim: Vector2 | None = None) -> None:
         """Open or close a screen, talk, or use a skill: by default on the nearest foe."""
@@ -147,8 +151,10 @@ class Game:
             self.screen = None
 
     def choose(self, entry: str) -> None:
-        """One of the options menu's buttons."""
-        if entry == "language":
+        """One of the buttons of the dialogue or of the options menu."""
+        if self.screen == "talk":
+            self.answer(entry)
+        elif entry == "language":
             self.options.language = LANGUAGES[LANGUAGES.index(self.options.language) - 1]
         else:
             self.screen, self.is_over = None, entry == "quit"
@@ -242,4 +248,4 @@ class Game:
     def _show(self, kind: str, body: Body, amount: int) -> None:
         height = body.height // 2 if isinstance(body, Foe) else 26
         at = body.at + Vector2(self._rng.uniform(-12, 12), self._rng.uniform(-8, 8))
-        self.hits.append(Effect(kind, at, 0.7, amount=amount, height=height))
+        self._hits.append(Hit(kind, amount, at.x, at.y, height))

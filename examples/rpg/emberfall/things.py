@@ -92,15 +92,23 @@ class Foe(Body):
 
 @dataclass(slots=True, eq=False)
 class Effect:
-    """Something brief: a spell in flight, a burst, or the number that a blow leaves."""
+    """Something brief: a spell in flight, or a burst."""
 
     kind: str
     at: Vector2
     lasts: float
     heading: Vector2 | None = None
-    amount: int = 0
-    height: int = 0
     age: float = 0
+
+
+class Hit(NamedTuple):
+    """The number that a blow or a potion leaves, and where."""
+
+    kind: str
+    amount: int
+    x: float
+    y: float
+    z: float
 
 
 @dataclass(slots=True, eq=False)
