@@ -18,10 +18,10 @@ PUBLISHED: dict[str, tuple[str, ...]] = {
     "build": ("release", "build_cost"),
     "kits": ("release", "kits"),
 }
-#: These run only by name: each kit against its own rivals, and what must not grow.
+#: These run only by name: each kit against its own rivals, what must not grow, and a GPU.
 OTHERS: dict[str, tuple[str, ...]] = {
     name: (name, "run")
-    for name in ("redguard", "blupi", "cockpit", "adventure", "explore", "footprint")
+    for name in ("redguard", "blupi", "cockpit", "adventure", "explore", "footprint", "gl_frames")
 }
 CASES = PUBLISHED | OTHERS
 

@@ -18,6 +18,8 @@ WORDS = "the orc goblin hits misses you for damage with a rusty sword and flees 
 Size = tuple[int, int]
 #: Runs the frame of this number. Every contender is given the same numbers.
 Contender = Callable[[int], object]
+#: Gives nanoseconds.
+Clock = Callable[[], int]
 
 
 @dataclass(frozen=True)
@@ -74,11 +76,11 @@ def speed_up(work: str, against: str, ours: Timing, theirs: Timing, target: floa
     return Row(work, f"faster than {against}", theirs.mean / ours.mean, target, "at least", detail)
 
 
-def timed(contender: Contender, number: int) -> float:
+def timed(contender: Contender, number: int, clock: Clock = time.thread_time_ns) -> float:
     """The microseconds that one frame takes."""
-    start = time.thread_time_ns()
+    start = clock()
     contender(number)
-    return (time.thread_time_ns() - start) / 1000
+    return (clock() - start) / 1000
 
 
 def race(
@@ -88,6 +90,7 @@ def race(
     warm_up: int = 32,
     host: Contender | None = None,
     most_frames: int = 2000,
+    clock: Clock = time.thread_time_ns,
 ) -> dict[str, Timing]:
     """Run each frame on every contender, in a shuffled order, until the time is spent.
 
@@ -107,7 +110,7 @@ def race(
         for name in shuffler.sample(list(contenders), len(contenders)):
             if surface is not None:
                 surface.fill(BACKGROUND)
-            samples[name].append(timed(contenders[name], number))
+            samples[name].append(timed(contenders[name], number, clock))
     return {name: summarize(times[warm_up:]) for name, times in samples.items()}
 
 
