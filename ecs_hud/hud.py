@@ -388,7 +388,9 @@ class Hud:
 
     def snapshot(self) -> dict[str, Any]:
         """The state as versioned data that TOML and JSON can hold, for your own save file."""
-        return self._saves.snapshot(self.kit)
+        from ecs_hud.persist.saves.snapshots import take_snapshot
+
+        return take_snapshot(self._saves, self.kit)
 
     def restore(self, data: Mapping[str, Any]) -> None:
         """Return to a snapshot. A bad one raises a HudError and changes nothing."""
@@ -397,9 +399,11 @@ class Hud:
     def save(self, path: PathLike) -> None:
         """Write a snapshot as TOML, atomically."""
         from ecs_hud.formats.toml import write_toml
+        from ecs_hud.persist.saves.snapshots import verify_snapshot
 
         snapshot = self.snapshot()
-        self._saves.verify(snapshot, self.kit, f"{path} is not written, as it would not load")
+        where = f"{path} is not written, as it would not load"
+        verify_snapshot(self._saves, snapshot, self.kit, where)
         write_toml(path, snapshot)
 
     def load(self, path: PathLike) -> None:
@@ -447,7 +451,9 @@ class Hud:
         return LayoutStack(self.world, self._saves, self._main, is_kit, self.check_save)
 
     def _restore(self, data: object, where: str) -> None:
-        plan = self._saves.plan(data, self.kit, where)
+        from ecs_hud.persist.saves.snapshots import plan_load
+
+        plan = plan_load(self._saves, data, self.kit, where)
         with blamed_on(where):
             self.check_save(plan.elements)
         self.world.resource(Repeater).clear()

@@ -13,7 +13,6 @@ from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.ecs.hints import options_of
 from ecs_hud.ecs.world import Entity
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
-from ecs_hud.persist.codec import Decoder
 
 
 def find_target(entity: Entity, target: str) -> tuple[Any, str]:
@@ -56,6 +55,8 @@ def check_ends(
     starts: Mapping[str, Any] | None = None,
 ) -> None:
     """Each end of a tween must be a value for its field, and one that can be moved toward."""
+    from ecs_hud.persist.codec.decoding import Decoder  # A plain HUD loads no decoder.
+
     for target, end in ends.items():
         component, field = target_among(components, target, where)
         now, hint = getattr(component, field), fields_of(type(component))[field].hint

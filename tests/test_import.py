@@ -40,7 +40,8 @@ def test_a_plain_hud_loads_nothing_for_files_kits_or_other_scripts():
     loaded = result.stdout.split()
     ours = "audit cli demos hosts inspector kits testing formats.images formats.languages"
     ours += " formats.toml persist.layouts persist.recording.player persist.recording.recorder"
-    others = "bidi fontTools hashlib moderngl polib regex tomli_w tomllib unicode_segmentation_rs"
+    ours += " persist.codec.decoding persist.codec.encoding persist.saves.snapshots"
+    others = "bidi fontTools hashlib json moderngl polib regex tomli_w tomllib unicode_segmentation"
     unwanted = (*(f"ecs_hud.{name}" for name in ours.split()), *others.split())
     assert "ecs_hud.hud" in loaded, result.stderr
     assert [name for name in loaded if name.startswith(unwanted)] == []

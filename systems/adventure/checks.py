@@ -29,7 +29,7 @@ from ecs_hud.components.adventure.style import Style
 from ecs_hud.ecs.fields import fields_of
 from ecs_hud.errors import HudError, brief, require_known
 from ecs_hud.geometry import Size
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 from ecs_hud.systems.adventure.figures import check_figure
 from ecs_hud.systems.adventure.inventory import check_item
 from ecs_hud.systems.adventure.overlays import overlay_names

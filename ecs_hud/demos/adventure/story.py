@@ -9,7 +9,7 @@ from ecs_hud.ecs.fields import fields_of
 from ecs_hud.errors import brief
 from ecs_hud.geometry import Point
 from ecs_hud.kits.adventure import AdventureHud, AnswerChosen, Figure, SceneClicked
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from typing import Literal
 
 from ecs_hud.content import CONTENT
 from ecs_hud.formats.toml import read_toml
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 
 FOLDER = CONTENT / "redguard" / "demo"
 CIRCLE = 2048

@@ -31,7 +31,7 @@ from ecs_hud.formats.files import PathLike, as_path, find_inside, list_folder, r
 from ecs_hud.formats.text import composed
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.formats.vga import six_bit
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 
 BUNDLED = CONTENT / "adventure"
 GAME_FILE, LOCATION_SUFFIX = "adventure.toml", ".location.toml"

@@ -14,7 +14,7 @@ from ecs_hud.errors import HudError
 from ecs_hud.formats.blupi.records import CHARACTERS, HEADER, file_layout, header_sizes
 from ecs_hud.formats.files import PathLike, read_bytes
 from ecs_hud.geometry import Point
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 
 MAX_WORLD_BYTES = 1 << 20
 

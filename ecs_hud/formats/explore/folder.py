@@ -26,7 +26,7 @@ from ecs_hud.formats.images import read_rgba
 from ecs_hud.formats.toml import read_toml
 from ecs_hud.geometry import Size
 from ecs_hud.limits import Budget
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 
 MAIN_FILE = "world.toml"
 MAX_FILE_BYTES = 1 << 20

@@ -12,7 +12,7 @@ from ecs_hud.ecs.fields import between, fields_of
 from ecs_hud.errors import HudError, brief, require_known
 from ecs_hud.geometry import Size
 from ecs_hud.limits import MAX_TEXT_LENGTH
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 
 Table = dict[str, Any]
 

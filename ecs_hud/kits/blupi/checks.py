@@ -12,7 +12,7 @@ from ecs_hud.components.blupi.tables import ACTION_ICONS, CURSORS
 from ecs_hud.errors import HudError, require_known
 from ecs_hud.geometry import Point
 from ecs_hud.hud import Hud
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 from ecs_hud.systems.blupi.cursor import AUTO
 
 T = TypeVar("T")

@@ -3,9 +3,3 @@
 Annotations decide what plain data means. Where they cannot, a table with a `$` key says what it
 holds. Types are only ever looked up in a registry: nothing that data names is imported or run.
 """
-
-from ecs_hud.persist.codec.decoding import Decoder
-from ecs_hud.persist.codec.encoding import Encoder
-from ecs_hud.persist.codec.registry import Registry
-
-__all__ = ["Decoder", "Encoder", "Registry"]

@@ -24,8 +24,8 @@ from ecs_hud.components import (
 )
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.errors import HudError, blamed_on, brief, unknown
-from ecs_hud.persist.codec import Decoder, Registry
-from ecs_hud.persist.codec.decoding import inside
+from ecs_hud.persist.codec.decoding import Decoder, inside
+from ecs_hud.persist.codec.registry import Registry
 
 # These show nothing, so to bind or tween one is enough to ask for it.
 _IMPLIED = Anchor, Extent, Layer, Marker, Transform, Visibility

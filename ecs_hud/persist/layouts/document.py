@@ -12,8 +12,8 @@ from ecs_hud.formats.toml import read_toml
 from ecs_hud.formats.versions import check_version, refuse_newer
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.geometry import Size
-from ecs_hud.persist.codec import Decoder, Registry
-from ecs_hud.persist.codec.decoding import build, inside
+from ecs_hud.persist.codec.decoding import Decoder, build, inside
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.layouts.declarations import Declaration
 from ecs_hud.persist.layouts.folder import Folder
 from ecs_hud.persist.layouts.fonts import FontEntry, read_font

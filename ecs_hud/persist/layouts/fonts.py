@@ -18,7 +18,7 @@ from ecs_hud.errors import HudError, blamed_on, brief, require_known, unknown
 from ecs_hud.formats.bmfont import parse_bmfont
 from ecs_hud.formats.images import PICTURE_SUFFIXES
 from ecs_hud.geometry import Rect
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 from ecs_hud.persist.layouts.folder import Folder
 from ecs_hud.persist.layouts.sheets import Length, Scale, cut_grid, logical_size
 

@@ -20,7 +20,7 @@ from ecs_hud.formats.toml import read_toml
 from ecs_hud.formats.watching import FileWatch
 from ecs_hud.geometry import Point, Size
 from ecs_hud.limits import MAX_FRAMES, MAX_IMAGE_SIDE
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 from ecs_hud.persist.layouts.folder import Folder, is_pattern, matcher
 
 T = TypeVar("T")

@@ -2,7 +2,8 @@
 
 from ecs_hud.errors import HudError, blamed_on, brief, require_known
 from ecs_hud.limits import Budget
-from ecs_hud.persist.codec import Decoder, Registry
+from ecs_hud.persist.codec.decoding import Decoder
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.layouts.declarations import Declaration, merge, read_declaration
 
 #: A style costs its length each time that it is used, so that a small file stays a small HUD.

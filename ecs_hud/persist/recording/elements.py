@@ -6,10 +6,9 @@ from typing import Any
 from ecs_hud.ecs.fields import fields_of, is_record
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import HudError, brief
-from ecs_hud.persist.codec import Registry
 from ecs_hud.persist.codec.decoding import dangling, rebuild
 from ecs_hud.persist.codec.fingerprint import same
-from ecs_hud.persist.codec.registry import is_hosts
+from ecs_hud.persist.codec.registry import Registry, is_hosts
 from ecs_hud.persist.recording.values import (
     StandInDecoder,
     patched,

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ecs_hud.assets.catalog import Assets
 from ecs_hud.ecs.frame import Frame
@@ -34,8 +34,7 @@ class KitDefaults:
         return checksum
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HudInternals:
+class HudInternals(NamedTuple):
     """One HUD from the inside."""
 
     kit: str

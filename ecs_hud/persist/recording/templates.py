@@ -6,7 +6,7 @@ from typing import Any
 
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError
-from ecs_hud.persist.codec import Registry
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.recording.elements import ElementWriter
 from ecs_hud.persist.recording.values import ValueEncoder
 from ecs_hud.persist.saves.stock import stored_kind, stored_name

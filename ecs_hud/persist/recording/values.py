@@ -11,9 +11,11 @@ from ecs_hud.binding.access import is_private
 from ecs_hud.ecs.fields import FieldInfo
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError
-from ecs_hud.persist.codec import Decoder, Encoder, Registry
 from ecs_hud.persist.codec.arrays import pack_array, unpack_array
+from ecs_hud.persist.codec.decoding import Decoder
+from ecs_hud.persist.codec.encoding import Encoder
 from ecs_hud.persist.codec.fingerprint import same
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.codec.stand_ins import is_foreign, stand_in
 
 #: What stands for a field that a recording leaves out.

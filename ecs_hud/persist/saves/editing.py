@@ -6,7 +6,6 @@ from typing import Any
 
 from ecs_hud.ecs.fields import fields_of, saved_name
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.persist.codec.decoding import rebuild
 
 
 def values_of(component: object) -> dict[str, Any]:
@@ -27,6 +26,8 @@ def set_fields(world: World, entity: Entity, kind: Any, values: Mapping[str, Any
         for name, value in values.items():
             setattr(component, name, value)
     elif values:
+        from ecs_hud.persist.codec.decoding import rebuild  # A plain HUD loads no decoder.
+
         where = f"Element {entity.name!r}, {saved_name(kind)}"
         world.add_component(entity, rebuild(kind, {**values_of(component), **values}, where))
 

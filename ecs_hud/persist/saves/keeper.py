@@ -1,4 +1,4 @@
-"""Takes snapshots of a world, and knows what it was set up with."""
+"""Knows what a world was set up with, and which types its saves may name."""
 
 import copy
 from collections.abc import Collection, Iterable, Mapping
@@ -8,15 +8,12 @@ from ecs_hud.components import Clock, Timer, Visibility
 from ecs_hud.ecs.changes import Changes
 from ecs_hud.ecs.fields import is_record
 from ecs_hud.ecs.world import Entity, World
-from ecs_hud.persist.codec import Registry
 from ecs_hud.persist.codec.fingerprint import same
-from ecs_hud.persist.saves.document import Save, SavedElement, read_save, write_save
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.saves.editing import parts_of, values_of
-from ecs_hud.persist.saves.order import next_set_ups, set_up_of
-from ecs_hud.persist.saves.plan import LoadPlan
+from ecs_hud.persist.saves.order import set_up_of
 from ecs_hud.persist.saves.setup import Override, Part, SetUp, saved_parts
-from ecs_hud.persist.saves.stock import STOCK, stock_registry, stored_kind
-from ecs_hud.persist.saves.writing import ElementWriter
+from ecs_hud.persist.saves.stock import stock_registry
 
 CLOCK = "hud_clock"
 
@@ -25,7 +22,7 @@ class SaveKeeper:
     """One HUD's saves."""
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self.world = world
         self._registry = stock_registry()
         self.set_ups: dict[str, SetUp] = {}
         #: The names of the layout files that are loaded.
@@ -37,7 +34,7 @@ class SaveKeeper:
     @property
     def registry(self) -> Registry:
         """The stock types, the registered ones, and every one that the world has held."""
-        self._registry.add(*filter(is_record, self._world.component_types))
+        self._registry.add(*filter(is_record, self.world.component_types))
         return self._registry
 
     def note_spawn(
@@ -82,10 +79,10 @@ class SaveKeeper:
         ]
 
     def end_set_up(self) -> None:
-        self._settle()
+        self.settle()
         self.setting_up = False
         for name, set_up in list(self.set_ups.items()):
-            if not self._world.entity_exists(set_up.entity) and set_up.is_left_out():
+            if not self.world.entity_exists(set_up.entity) and set_up.is_left_out():
                 del self.set_ups[name]
 
     def saved_parts(self, entity: Entity, parts: Mapping[type, Any]) -> dict[type, Any]:
@@ -94,62 +91,11 @@ class SaveKeeper:
             return {kind: part for kind, part in parts.items() if set_up.saves(kind)}
         return saved_parts(entity, parts)
 
-    def snapshot(self, kit: str) -> dict[str, Any]:
-        self._settle()
-        world, entities = self._world, self._world.get_entities()
-        writer, before = ElementWriter(self.registry, world), next_set_ups(entities, self.set_ups)
-        rows: dict[str, SavedElement] = {}
-        for entity in entities:
-            live = parts_of(world, entity)
-            saved = self.saved_parts(entity, live)
-            if set_up := set_up_of(entity, self.set_ups):
-                if saved or not set_up.is_left_out():
-                    rows[entity.name] = writer.set_up(set_up, live)
-            elif saved or (not live and entity.saved is True):
-                rows[entity.name] = writer.played(entity.name, live, saved)
-                rows[entity.name].before = before[entity.name]
-        removed = [
-            name
-            for name, set_up in self.set_ups.items()
-            if not world.entity_exists(set_up.entity) and (name in rows or not set_up.is_left_out())
-        ]
-        ranks = [self.set_ups[one.name].rank for one in entities if one.name not in before]
-        order = [] if ranks == sorted(ranks) else [entity.name for entity in entities]
-        expired = [name for name in removed if name not in rows and self.set_ups[name].expires()]
-        return write_save(Save(list(rows.values()), removed, order, expired), kit)
-
-    def plan(self, data: object, kit: str, where: str) -> LoadPlan:
-        """Decode a snapshot without changing anything, or raise a HudError."""
-        self._settle()
-        return self._plan(read_save(data, kit, where), self.set_ups, where)
-
-    def verify(self, snapshot: object, kit: str, where: str) -> None:
-        """Raise a HudError unless the play in a new snapshot can be loaded again."""
-        save = read_save(snapshot, kit, where)
-        save.elements = [row for row in save.elements if row.changes or row.components]
-        names = self.set_ups.keys() & {CLOCK, *(row.name for row in save.elements)}
-        self._plan(save, {name: self.set_ups[name] for name in names}, where)
-
-    def _plan(self, save: Save, set_ups: Mapping[str, SetUp], where: str) -> LoadPlan:
-        registry = self.registry.widened(
-            part
-            for entity in self._world.get_entities()
-            if (own := {kind: one for kind, one in entity.parts.items() if kind not in STOCK})
-            for part in self.saved_parts(entity, own).values()
-        )
-        for row in (row for row in save.elements if row.layout):
-            # A widget that has left both the layout and the program must not cost the save.
-            gone = [name for name in row.components if not stored_kind(name, registry)]
-            row.modded = [*row.modded, *(name for name in gone if name not in row.modded)]
-            row.supplied |= bool(gone) or row.layout not in self.layouts
-        is_bare = self.set_ups.keys() <= {CLOCK}
-        return LoadPlan(self._world, set_ups, registry, save, is_bare, where)
-
     def _live_parts(self, set_up: SetUp) -> dict[type, Any]:
-        exists = self._world.entity_exists(set_up.entity)
-        return parts_of(self._world, set_up.entity) if exists else {}
+        exists = self.world.entity_exists(set_up.entity)
+        return parts_of(self.world, set_up.entity) if exists else {}
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """Count the components that the program has added so far, and its tick rate, as set up."""
         if self._restructured is None:
             return
@@ -158,7 +104,7 @@ class SaveKeeper:
                 live = self._live_parts(set_up)
                 added = {kind: Part(live[kind]) for kind in live.keys() - set_up.parts().keys()}
                 set_up.added = _in_order_of(live, added | dict(set_up.added))
-        self._world.untrack(self._restructured)
+        self.world.untrack(self._restructured)
         self._restructured = None
         # A save must not override the tick rate that an install or a newer program sets.
         if (set_up := self.set_ups.get(CLOCK)) and (clock := self._live_parts(set_up).get(Clock)):

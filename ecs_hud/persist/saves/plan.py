@@ -1,40 +1,21 @@
 """Loading in two steps: decode and check everything, and only then change the world."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
 
 from ecs_hud.components import Anchor, Clock, Toasts
 from ecs_hud.ecs.world import Entity, World
 from ecs_hud.errors import MISSHAPEN, HudError, brief, warn
-from ecs_hud.persist.codec import Decoder, Registry
-from ecs_hud.persist.codec.decoding import dangling
+from ecs_hud.persist.codec.decoding import Decoder, dangling
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.saves.document import Save, SavedElement
 from ecs_hud.persist.saves.editing import order_parts, parts_of, set_fields, values_of
+from ecs_hud.persist.saves.elements import SavedElements
 from ecs_hud.persist.saves.order import next_set_ups, restore_order, set_up_of
 from ecs_hud.persist.saves.reading import LoadedElement
 from ecs_hud.persist.saves.setup import SetUp, is_saved, saved_parts
 from ecs_hud.persist.saves.stock import stored_name
 
-T = TypeVar("T")
-
 _NAMES_LISTED = 100
-
-
-class SavedElements(dict[str, dict[type, Any]]):
-    """What a save is about to load: components by type, by element name."""
-
-    def all(self, kind: type[T]) -> list[T]:
-        """Every component of one type."""
-        return [components[kind] for components in self.values() if kind in components]
-
-    def require(self, name: str, *kinds: type) -> None:
-        """Raise a HudError unless this element, and no other, has each of these types."""
-        for kind in kinds:
-            if kind not in self.get(name, ()) or len(self.all(kind)) > 1:
-                raise HudError(
-                    f"the element {brief(name)}, and no other, must have a {kind.__name__}. "
-                    "The file is damaged."
-                )
 
 
 class LoadPlan:

@@ -7,9 +7,9 @@ from typing import Any
 from ecs_hud.components import Bind, Canvas, Scene, Tween
 from ecs_hud.ecs.fields import fields_of, is_record, saved_name
 from ecs_hud.errors import MISSHAPEN, HudError, brief, unknown
-from ecs_hud.persist.codec import Decoder, Registry
-from ecs_hud.persist.codec.decoding import rebuild
+from ecs_hud.persist.codec.decoding import Decoder, rebuild
 from ecs_hud.persist.codec.fingerprint import is_equal, same
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.saves.document import SavedElement
 from ecs_hud.persist.saves.setup import Override, SetUp, is_saved, unshared
 from ecs_hud.persist.saves.stock import (

@@ -7,7 +7,7 @@ from ecs_hud import components
 from ecs_hud.components import Animation, BarTrail, Bind, Timer, Tween, Typewriter
 from ecs_hud.ecs.fields import is_record, saved_name
 from ecs_hud.geometry import Rect
-from ecs_hud.persist.codec import Registry
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.saves.version_1 import STOCK_NAMES
 
 _LISTED = [kind for name in components.__all__ if is_record(kind := getattr(components, name))]

@@ -10,8 +10,9 @@ from ecs_hud.ecs.fields import fields_of, saved_name
 from ecs_hud.ecs.world import World
 from ecs_hud.errors import HudError, brief
 from ecs_hud.limits import MAX_NESTING
-from ecs_hud.persist.codec import Encoder, Registry
+from ecs_hud.persist.codec.encoding import Encoder
 from ecs_hud.persist.codec.fingerprint import is_equal, same
+from ecs_hud.persist.codec.registry import Registry
 from ecs_hud.persist.codec.stand_ins import PlainEncoder
 from ecs_hud.persist.saves.document import SavedElement
 from ecs_hud.persist.saves.editing import values_of

@@ -18,9 +18,11 @@ from numpy.typing import NDArray
 from ecs_hud import HudError
 from ecs_hud.color import Color
 from ecs_hud.ecs.fields import TRANSIENT, between, fields_of, saved_name
-from ecs_hud.persist.codec import Decoder, Encoder, Registry
 from ecs_hud.persist.codec.arrays import pack_array
+from ecs_hud.persist.codec.decoding import Decoder
+from ecs_hud.persist.codec.encoding import Encoder
 from ecs_hud.persist.codec.fingerprint import fingerprint, same
+from ecs_hud.persist.codec.registry import Registry
 from tests.formats.damage import memory_under, quick
 
 

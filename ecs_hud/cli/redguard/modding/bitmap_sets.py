@@ -14,7 +14,7 @@ from ecs_hud.cli.redguard.modding.manifest import (
 from ecs_hud.cli.redguard.modding.pictures import export_picture, import_pictures
 from ecs_hud.errors import require_known
 from ecs_hud.formats.redguard.gxa import RAW, RLE, Gxa, GxaFrame, encode_gxa, read_gxa
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 
 _COMPRESSIONS = {"raw": RAW, "rle": RLE}
 

@@ -16,7 +16,7 @@ from ecs_hud.cli.redguard.modding.manifest import (
 from ecs_hud.cli.redguard.modding.pictures import export_picture, import_pictures
 from ecs_hud.errors import HudError
 from ecs_hud.formats.redguard.fnt import MAX_GLYPHS, Fnt, FntGlyph, encode_fnt, read_fnt
-from ecs_hud.persist.codec import Decoder
+from ecs_hud.persist.codec.decoding import Decoder
 
 _NO_GLYPH = FntGlyph(False, 0, 0, np.zeros((1, 1), np.uint8))
 
