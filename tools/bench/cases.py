@@ -16,6 +16,7 @@ PUBLISHED: dict[str, tuple[str, ...]] = {
     "row": ("scaling", "one_row"),
     **{work: ("release", "frame_cost", work) for work in ("typewriter", "gauge")},
     "build": ("release", "build_cost"),
+    "import": ("release", "import_cost"),
     "kits": ("release", "kits"),
 }
 #: These run only by name: each kit against its own rivals, what must not grow, and a GPU.

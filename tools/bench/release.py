@@ -4,6 +4,7 @@ import contextlib
 import importlib
 import io
 import multiprocessing
+import os
 import statistics
 import subprocess
 import sys
@@ -23,6 +24,12 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 _KITS = ("redguard", "blupi", "cockpit", "adventure", "explore")
 _TITLES = {"typewriter": "A typewriter of 300 letters", "gauge": "A changing `Gauge`"}
 _TURN, _LAP, _WIDGETS = 20, 300, 10_000
+_IMPORT = """
+import time, numpy, pygame
+start = time.process_time()
+import ecs_hud
+print(time.process_time() - start)
+"""
 
 
 def _call(function: str, *arguments: object) -> Any:
@@ -45,12 +52,19 @@ class _Rivals:
 
 
 @contextlib.contextmanager
-def _rivals() -> Iterator[_Rivals]:
+def _release() -> Iterator[str]:
+    """A folder that holds the release's source."""
     command = ["git", "archive", RELEASE, "ecs_hud", "components", "systems", "content"]
     archive = subprocess.run(command, cwd=CHECKOUT, stdout=subprocess.PIPE, check=True).stdout
-    with tempfile.TemporaryDirectory() as release, contextlib.ExitStack() as stack:
+    with tempfile.TemporaryDirectory() as release:
         with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
             tar.extractall(release, filter="data")
+        yield release
+
+
+@contextlib.contextmanager
+def _rivals() -> Iterator[_Rivals]:
+    with _release() as release, contextlib.ExitStack() as stack:
         spawn, folders = multiprocessing.get_context("spawn"), (str(CHECKOUT), release)
         pools = [ProcessPoolExecutor(1, spawn, _import_from, (folder,)) for folder in folders]
         rivals = _Rivals(list(map(stack.enter_context, pools)))
@@ -95,3 +109,18 @@ def build_cost(options: Options) -> Iterator[Row]:
         ours, theirs = rivals.call("build_megabytes", _WIDGETS)
         detail = f"{ours:.1f} MB against {theirs:.1f}"
         yield Row(work, "memory against the release", ours / theirs, 0.5, detail=detail)
+
+
+def import_cost(options: Options) -> Iterator[Row]:
+    """In a new process each time, with bytecode cached, once pygame and numpy are in."""
+    with _release() as release, tempfile.TemporaryDirectory() as cache:
+        environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+
+        def seconds(folder: str | Path) -> float:
+            command = [sys.executable, "-c", _IMPORT]
+            return float(subprocess.check_output(command, cwd=folder, env=environment).split()[-1])
+
+        tries = [(seconds(CHECKOUT), seconds(release)) for _ in range(3 * int(options.seconds) + 2)]
+    ours, theirs = map(statistics.median, zip(*tries[1:], strict=True))
+    detail = f"{ours * 1000:,.0f} ms against {theirs * 1000:,.0f}"
+    yield Row("`import ecs_hud`", "time against the release", ours / theirs, 0.5, detail=detail)
