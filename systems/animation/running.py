@@ -25,12 +25,13 @@ class Running(Generic[T]):
         """Those that are awake. The list does not change under a loop."""
         changes, awake = self._changes, self._awake
         if changes.changed or changes.added or changes.removed:
-            for log in changes.removed, changes.added, changes.changed:
-                for entity in log:
-                    if self._kind in entity.parts:
-                        awake[entity] = entity.parts[self._kind]
-                    else:
-                        awake.pop(entity, None)
+            # Most are awake already, and it is their own system that has changed them.
+            others = [one for one, part in changes.changed.items() if awake.get(one) is not part]
+            for entity in (*changes.removed, *changes.added, *others):
+                if self._kind in entity.parts:
+                    awake[entity] = entity.parts[self._kind]
+                else:
+                    awake.pop(entity, None)
             changes.clear()
         return [*awake.items()]
 

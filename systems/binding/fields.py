@@ -50,7 +50,7 @@ class Field:
         """The value for the field, or a NoValueError."""
         if value is None and not self._takes_none:
             raise NoValueError
-        if not self.is_stock:
+        if not self.is_stock or type(value) in self.as_is:
             return value
         if (shape := _shape(value)) in self._fitting:
             return value
