@@ -1,6 +1,7 @@
 """Which elements the player can use, and what is being done with them."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import TypeVar
 
 from ecs_hud.components.binding import Bind
@@ -10,12 +11,17 @@ from ecs_hud.components.controls import Control, Interaction, Modal, Slider, Too
 from ecs_hud.components.placement import Copy
 from ecs_hud.ecs.frame import Frame
 from ecs_hud.ecs.world import Entity, World
+from ecs_hud.systems.layout import refresh
 
 INTERACTION = "hud_interaction"
 
 C = TypeVar("C", bound=Control | Scroll | Tooltip)
 
 _IDLE = Interaction()
+_UNDER_WAY = attrgetter(
+    "focus", "modals", "settled", "caret_in", "pointer", "pointed", "hovered", "pressed",
+    "pressed_at", "dragged", "ghost_of", "target", "repeating", "resting_on",
+)  # fmt: skip
 
 
 class Roster:
@@ -61,12 +67,11 @@ def interaction_of(world: World) -> Interaction:
 
 def is_engaged(world: World, frame: Frame) -> bool:
     """Whether there may be anything to do."""
-    return bool(
-        frame.input.output_pointer
-        or frame.input.strokes
-        or world.get_component(Modal)
-        or peek(world) is not _IDLE
-    )
+    if frame.input.output_pointer or frame.input.strokes or any(_UNDER_WAY(peek(world))):
+        return True
+    if modals := world.get_component(Modal):
+        refresh(world, quiet=True)
+    return any(is_shown(one) for one, _ in modals)
 
 
 def find(world: World, name: str | None) -> Entity | None:
