@@ -92,6 +92,9 @@ class Baker:
         if across is None or down is None:
             return None
         words, can_encode = self.bake(picture, across[1], down[1])
+        if picture.snaps and picture.is_art:  # It is drawn often enough to repay a copy.
+            first, end = _inked(words, 0)
+            return _trimmed(words[:, first:end].copy(), across[0] + first, down[0])
         if picture.snaps:
             return _trimmed(words, across[0], down[0])
         return Bitmap(surface_over(words, can_encode), across[0], down[0], words)
@@ -119,9 +122,13 @@ class Baker:
 
 def _trimmed(words: Words, left: int, top: int) -> Bitmap:
     """Without the clear rows above and below, which are half of a line of text."""
-    inked = (words.max(1) >> 24).nonzero()[0].tolist() or [0]
-    words = words[inked[0] : inked[-1] + 1]
-    return Bitmap(surface_over(words), left, top + inked[0], words)
+    first, end = _inked(words, 1)
+    return Bitmap(surface_over(words[first:end]), left, top + first, words[first:end])
+
+
+def _inked(words: Words, axis: int) -> tuple[int, int]:
+    inked = (words.max(axis) >> 24).nonzero()[0].tolist() or [0]
+    return inked[0], inked[-1] + 1
 
 
 def master_of(pixels: Pixels, run_length: RunLength) -> Master:

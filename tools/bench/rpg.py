@@ -1,5 +1,6 @@
 """The whole HUD of examples/rpg, in a fight, against the careful loop of the plates scene."""
 
+import math
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -51,6 +52,12 @@ class Fight:
 
 
 def run(options: Options) -> Iterator[Row]:
+    work = f"The RPG's whole HUD with {PLATES} nameplates, {options.sizes[0][1]}p"
+    yield _row(f"{work}, over 32 seconds of a fight", 32, 3, options)
+    yield _row("The first 8 of those seconds, when most pictures are new", 8, None, options)
+
+
+def _row(work: str, seconds: int, target: float | None, options: Options) -> Row:
     size = options.sizes[0]
     screen = new_screen(size)
     fight, plates = Fight(size), Plates(size, options.fonts[0])
@@ -64,6 +71,6 @@ def run(options: Options) -> Iterator[Row]:
         fight.hud.draw(screen)
 
     contenders = {"ours": ours, "theirs": lambda number: plates.by_hand(screen, number)}
-    mine, theirs = race(contenders, options.seconds, screen, 120, host, 480).values()
-    work = f"The RPG's whole HUD with {PLATES} nameplates, {size[1]}p"
-    yield cost(work, "the careful loop of plates", mine, theirs, 3)
+    frames = round(seconds / FRAME_SECONDS)
+    mine, theirs = race(contenders, math.inf, screen, 120, host, frames).values()
+    return cost(work, "the careful loop of plates", mine, theirs, target)
