@@ -81,6 +81,7 @@ def state_of(gl):
 def leave_in_a_mess(context, gl):
     """As a host might, in the middle of its own frame."""
     vertex = "#version 330\nvoid main() { gl_Position = vec4(0); }"
+    gl.Enable(0x8C89)  # Or some drivers would draw a point.
     context.vertex_array(context.program(vertex), []).render(vertices=3)
     texture, sampler = context.texture((2, 2), 3), context.sampler()
     for unit in range(context.default_texture_unit, 2, -1):
