@@ -209,9 +209,8 @@ class Translation:
             is_singleton = isinstance(right, ast.Constant) and isinstance(right.value, bool | None)
             if isinstance(operator, ast.Is | ast.IsNot) and not is_singleton:
                 raise RefusedError(right, "`is` takes None, True or False. Use ==.")
-            tests.append(
-                self._operation(type(operator).__name__, left, f"(h := {self.code(right)})")
-            )
+            name = type(operator).__name__
+            tests.append(self._operation(name, left, f"(h := {self.code(right)})"))
             left = "h"
         return f"({' and '.join(tests)})"
 

@@ -53,10 +53,12 @@ def _multiplied(
 
 def clear_room(effects: Effects) -> pygame.Rect:
     """A rectangle in which the effects change nothing. It is empty for a translucent item."""
-    room = pygame.Rect(effects.clip if effects.clip and effects.opacity == OPAQUE else (0, 0, 0, 0))
-    for mask in effects.masks:
-        room = room.clip(pygame.Rect(mask).inflate(-0.3 * mask.width - 4, -0.3 * mask.height - 4))
-    return room
+    room = effects.clip if effects.clip and effects.opacity == OPAQUE else Rect(0, 0, 0, 0)
+    for x, y, width, height in effects.masks:
+        # The middle 70% of each side lies inside an ellipse.
+        across, down = width * 3 // 20 + 2, height * 3 // 20 + 2
+        room = room.clipped(Rect(x + across, y + down, width - 2 * across, height - 2 * down))
+    return pygame.Rect() if room.empty else pygame.Rect(room)
 
 
 def is_untouched(effects: Effects, x: int, y: int, width: int, height: int) -> bool:

@@ -182,6 +182,9 @@ def test_nothing_in_the_clear_room_of_a_round_clip_is_masked():
                 across, down = 2 * (x - 3) / width - 1, 2 * (y + 2) / height - 1
                 assert (1 - math.hypot(across, down)) * min(width, height) / 2 >= 0.5
         assert room or min(width, height) < 14
+    screen, far = Rect(0, 0, 64, 48), 10**12
+    assert clear_room(Effects(clip=screen, masks=(Rect(-far, -far, 2 * far, 2 * far),))) == screen
+    assert not clear_room(Effects(clip=screen, masks=(Rect(0, 0, far, far),)))
 
 
 def test_translucent_pixels_mix_as_whole_numbers_do():
