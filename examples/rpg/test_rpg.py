@@ -182,7 +182,10 @@ def test_a_blow_shows_on_the_nameplate_and_as_a_number_that_rises(player):
     start = player.middle(number := player.part("hit", "number"))
     player.wait(0.4)
     assert player.middle(number)[1] < start[1] - 10
-    player.wait(0.7)
+    player.game.options.numbers = False
+    player.wait(0.05)
+    assert player.texts("hit/") == []
+    player.wait(0.65)
     assert number not in player.hud
 
 
