@@ -53,11 +53,11 @@ class Fight:
 
 def run(options: Options) -> Iterator[Row]:
     work = f"The RPG's whole HUD with {PLATES} nameplates, {options.sizes[0][1]}p"
-    yield _row(f"{work}, over 32 seconds of a fight", 32, 3, options)
-    yield _row("The first 8 of those seconds, when most pictures are new", 8, None, options)
+    yield _row(f"{work}, over 32 seconds of a fight", 32, options)
+    yield _row("The first 8 of those seconds, when most pictures are new", 8, options)
 
 
-def _row(work: str, seconds: int, target: float | None, options: Options) -> Row:
+def _row(work: str, seconds: int, options: Options) -> Row:
     size = options.sizes[0]
     screen = new_screen(size)
     fight, plates = Fight(size), Plates(size, options.fonts[0])
@@ -73,4 +73,4 @@ def _row(work: str, seconds: int, target: float | None, options: Options) -> Row
     contenders = {"ours": ours, "theirs": lambda number: plates.by_hand(screen, number)}
     frames = round(seconds / FRAME_SECONDS)
     mine, theirs = race(contenders, math.inf, screen, 120, host, frames).values()
-    return cost(work, "the careful loop of plates", mine, theirs, target)
+    return cost(work, "the careful loop of plates", mine, theirs, 3)
